@@ -1,0 +1,1 @@
+//! Writes abelia's Rust modules from curve files.

@@ -1,0 +1,290 @@
+use core::cell::Cell;
+use core::fmt;
+use core::ops::{AddAssign, MulAssign, SubAssign};
+
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use crate::constant::{Constant, Coordinates, as_small};
+use crate::{Error, Field, GroundField, Integer, Linear, PrimeField, scale_by_small};
+
+/// How many operations [`Counted`] fields did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Products of two variables, reduced or not.
+    pub multiplications: u64,
+    /// Squarings, reduced or not.
+    pub squarings: u64,
+    /// Inversions.
+    pub inversions: u64,
+    /// Products by a declared constant that is too large for additions.
+    pub constant_products: u64,
+    /// Additions, subtractions, negations, doublings and halvings, of either width.
+    pub additions: u64,
+    /// Reductions of a product, or of a sum of products.
+    pub reductions: u64,
+    /// Square roots and tests for squares, whose inner work is not counted again.
+    pub roots: u64,
+}
+
+std::thread_local! {
+    static COUNTS: Cell<Counts> = Cell::default();
+}
+
+#[inline(never)]
+fn count(operation: fn(&mut Counts)) {
+    let mut counts = COUNTS.get();
+    operation(&mut counts);
+    COUNTS.set(counts);
+}
+
+impl Counts {
+    /// Runs `work`, and returns its result with what it cost on this thread. Calls may nest.
+    pub fn of<T>(work: impl FnOnce() -> T) -> (T, Self) {
+        let before = COUNTS.get();
+        let result = work();
+        let after = COUNTS.get();
+        let spent = Self {
+            multiplications: after.multiplications - before.multiplications,
+            squarings: after.squarings - before.squarings,
+            inversions: after.inversions - before.inversions,
+            constant_products: after.constant_products - before.constant_products,
+            additions: after.additions - before.additions,
+            reductions: after.reductions - before.reductions,
+            roots: after.roots - before.roots,
+        };
+        (result, spent)
+    }
+}
+
+/// The papers' notation, such as `1I + 22M + 3S + 2C + 31A`.
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { inversions: i, multiplications: m, squarings: s, .. } = self;
+        write!(f, "{i}I + {m}M + {s}S + {}C + {}A", self.constant_products, self.additions)
+    }
+}
+
+/// The ground field `F`, with each operation added to this thread's [`Counts`].
+///
+/// Every type of a curve is generic over its ground field, so a tower, a group or a pairing over
+/// `Counted<Fq>` runs the same formulas as over `Fq`, and all their work is seen.
+#[derive(Debug)]
+pub struct Counted<F>(F);
+
+impl<F> Counted<F> {
+    /// Starts counting the operations on `element`.
+    pub const fn new(element: F) -> Self {
+        Self(element)
+    }
+
+    /// The uncounted element.
+    pub fn into_inner(self) -> F {
+        self.0
+    }
+}
+
+/// An unreduced product of counted elements.
+#[derive(Clone, Copy)]
+pub struct CountedWide<F: Field>(F::Wide);
+
+/// The additive half of both widths.
+macro_rules! counted_additions {
+    ($counted:ident) => {
+        impl<F: GroundField> AddAssign<&Self> for $counted<F> {
+            #[inline(never)]
+            fn add_assign(&mut self, rhs: &Self) {
+                count(|c| c.additions += 1);
+                self.0 += &rhs.0;
+            }
+        }
+
+        impl<F: GroundField> SubAssign<&Self> for $counted<F> {
+            #[inline(never)]
+            fn sub_assign(&mut self, rhs: &Self) {
+                count(|c| c.additions += 1);
+                self.0 -= &rhs.0;
+            }
+        }
+
+        impl<F: GroundField> Linear for $counted<F> {
+            type Literal = F::Literal;
+            const NULL: Self = Self(Linear::NULL);
+
+            fn scale<K: Constant<F::Literal>, const ADD: bool>(out: &mut Self, x: &Self) {
+                if const { K::SMALL.is_some() } {
+                    scale_by_small::<Self, K, ADD>(out, x);
+                } else {
+                    count(|c| c.constant_products += 1);
+                    count(|c| c.reductions += 1);
+                    count(|c| c.additions += u64::from(ADD || K::NEGATED));
+                    Linear::scale::<K, ADD>(&mut out.0, &x.0);
+                }
+            }
+        }
+    };
+}
+
+counted_additions!(Counted);
+counted_additions!(CountedWide);
+
+impl<F: GroundField> MulAssign<&Self> for Counted<F> {
+    #[inline(never)]
+    fn mul_assign(&mut self, rhs: &Self) {
+        count(|c| c.multiplications += 1);
+        count(|c| c.reductions += 1);
+        self.0 *= &rhs.0;
+    }
+}
+
+impl<F: GroundField> Counted<F> {
+    fn updated(&self, update: fn(&mut Self, &Self), rhs: &Self) -> Self {
+        let mut out = *self;
+        update(&mut out, rhs);
+        out
+    }
+}
+
+crate::field_traits!([F: GroundField] Counted<F>,
+    add: |a: &Counted<F>, b| a.updated(|a, b| *a += b, b),
+    sub: |a: &Counted<F>, b| a.updated(|a, b| *a -= b, b),
+    mul: |a: &Counted<F>, b| a.updated(|a, b| *a *= b, b),
+    neg: |a| Counted::<F>::ZERO.updated(|a, b| *a -= b, a)
+);
+
+impl<F: GroundField> From<u64> for Counted<F> {
+    fn from(n: u64) -> Self {
+        Self(F::from(n))
+    }
+}
+
+impl<F: GroundField> ConstantTimeEq for Counted<F> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.0.ct_eq(&other.0)
+    }
+}
+
+impl<F: GroundField> ConditionallySelectable for Counted<F> {
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        Self(F::conditional_select(&a.0, &b.0, choice))
+    }
+}
+
+impl<F: GroundField> Field for Counted<F> {
+    type Ground = Self;
+    type Wide = CountedWide<F>;
+
+    const ONE: Self = Self(F::ONE);
+    const DEGREE: usize = 1;
+
+    fn from_ground_fn(mut coordinate: impl FnMut(usize) -> Self) -> Self {
+        coordinate(0)
+    }
+
+    fn ground_coordinate(&self, index: usize) -> Option<Self> {
+        (index == 0).then_some(*self)
+    }
+
+    #[inline(never)]
+    fn square(&self) -> Self {
+        count(|c| c.squarings += 1);
+        count(|c| c.reductions += 1);
+        Self(self.0.square())
+    }
+
+    fn mul_ground(&self, factor: &Self) -> Self {
+        *self * factor
+    }
+
+    fn mul_coordinates(&self, constant: Coordinates<Self>) -> Self {
+        match as_small(constant) {
+            Some(0 | 1) => {}
+            Some(-1) => count(|c| c.additions += 1),
+            _ => count(|c| {
+                c.constant_products += 1;
+                c.reductions += 1;
+            }),
+        }
+        Self(self.0.mul_coordinates(constant))
+    }
+
+    fn invert_or_zero(&self) -> Self {
+        count(|c| c.inversions += 1);
+        Self(self.0.invert_or_zero())
+    }
+
+    fn is_square(&self) -> Choice {
+        count(|c| c.roots += 1);
+        self.0.is_square()
+    }
+
+    fn sqrt(&self) -> CtOption<Self> {
+        count(|c| c.roots += 1);
+        self.0.sqrt().map(Self)
+    }
+
+    fn frobenius(&self, _power: usize) -> Self {
+        *self
+    }
+
+    #[inline(never)]
+    fn mul_wide(out: &mut Self::Wide, a: &Self, b: &Self) {
+        count(|c| c.multiplications += 1);
+        F::mul_wide(&mut out.0, &a.0, &b.0);
+    }
+
+    #[inline(never)]
+    fn square_wide(out: &mut Self::Wide, a: &Self) {
+        count(|c| c.squarings += 1);
+        F::square_wide(&mut out.0, &a.0);
+    }
+
+    #[inline(never)]
+    fn reduce_into(out: &mut Self, wide: &Self::Wide) {
+        count(|c| c.reductions += 1);
+        F::reduce_into(&mut out.0, &wide.0);
+    }
+}
+
+impl<F: GroundField> GroundField for Counted<F> {
+    type Bytes = F::Bytes;
+
+    const CHARACTERISTIC: Integer<'static> = F::CHARACTERISTIC;
+    const BITS: usize = F::BITS;
+
+    fn to_be_bytes(&self) -> F::Bytes {
+        self.0.to_be_bytes()
+    }
+
+    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        F::from_be_bytes(bytes).map(Self)
+    }
+
+    fn from_be_bytes_reduced(bytes: &[u8]) -> Self {
+        Self(F::from_be_bytes_reduced(bytes))
+    }
+
+    fn sample(fill_bytes: &mut impl FnMut(&mut [u8])) -> Self {
+        Self(F::sample(fill_bytes))
+    }
+
+    fn from_literal(literal: &F::Literal) -> Self {
+        Self(F::from_literal(literal))
+    }
+
+    fn from_small(n: i8) -> Self {
+        Self(F::from_small(n))
+    }
+}
+
+impl<F: PrimeField> PrimeField for Counted<F> {
+    fn legendre(&self) -> i8 {
+        count(|c| c.roots += 1);
+        self.0.legendre()
+    }
+
+    fn halve(&self) -> Self {
+        count(|c| c.additions += 1);
+        Self(self.0.halve())
+    }
+}

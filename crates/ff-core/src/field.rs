@@ -1,0 +1,357 @@
+use core::fmt::Debug;
+use core::iter::{Product, Sum};
+use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+use rand_core::CryptoRng;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use crate::constant::{Constant, Coordinate, Coordinates, Small, as_small};
+use crate::{Error, Integer, Linear};
+
+/// A finite field of any characteristic.
+///
+/// `From<u64>` gives that multiple of one. The methods from [`mul_wide`](Self::mul_wide) on are hooks
+/// for lazy reduction; a field that has none sets `Wide = Self`.
+pub trait Field:
+    Linear
+    + Eq
+    + Debug
+    + Default
+    + From<u64>
+    + ConditionallySelectable
+    + ConstantTimeEq
+    + Neg<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + for<'a> Add<&'a Self, Output = Self>
+    + for<'a> Sub<&'a Self, Output = Self>
+    + for<'a> Mul<&'a Self, Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+    + for<'a> MulAssign<&'a Self>
+    + Sum
+    + Product
+    + for<'a> Sum<&'a Self>
+    + for<'a> Product<&'a Self>
+{
+    /// Level 0 of this field's tower.
+    type Ground: GroundField<Literal = Self::Literal>;
+    /// A sum of products that has not been reduced.
+    type Wide: Linear<Literal = Self::Literal>;
+
+    /// Zero.
+    const ZERO: Self = Self::NULL;
+    /// One.
+    const ONE: Self;
+    /// The degree over [`Ground`](Self::Ground).
+    const DEGREE: usize;
+
+    /// The element whose coordinate number `i` over the ground field is `coordinate(i)`. Coordinates
+    /// are asked for in order, the constant term's first.
+    fn from_ground_fn(coordinate: impl FnMut(usize) -> Self::Ground) -> Self;
+
+    /// Coordinate number `index` over the ground field, or `None` from `DEGREE` on.
+    fn ground_coordinate(&self, index: usize) -> Option<Self::Ground>;
+
+    /// The image of a ground element.
+    #[inline]
+    fn from_ground(element: Self::Ground) -> Self {
+        Self::from_ground_fn(|i| if i == 0 { element } else { Self::Ground::ZERO })
+    }
+
+    /// The value of a declared constant.
+    fn from_constant(constant: Coordinates<Self>) -> Self {
+        Self::from_ground_fn(|i| match constant.get(i) {
+            None | Some(Coordinate::Small(0)) => Self::Ground::ZERO,
+            Some(Coordinate::Small(1)) => Self::Ground::ONE,
+            Some(Coordinate::Small(n)) => Self::Ground::from_small(*n),
+            Some(Coordinate::Large(literal)) => Self::Ground::from_literal(literal),
+        })
+    }
+
+    /// A uniform element, from a source of random bytes.
+    fn random_with(mut fill_bytes: impl FnMut(&mut [u8])) -> Self {
+        Self::from_ground_fn(|_| Self::Ground::sample(&mut fill_bytes))
+    }
+
+    /// A uniform element.
+    fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
+        Self::random_with(|bytes| rng.fill_bytes(bytes))
+    }
+
+    /// Whether this is zero.
+    #[inline]
+    fn is_zero(&self) -> Choice {
+        self.ct_eq(&Self::ZERO)
+    }
+
+    /// `2·self`.
+    #[inline(always)]
+    #[must_use]
+    fn double(&self) -> Self {
+        *self + self
+    }
+
+    /// `self²`.
+    #[must_use]
+    fn square(&self) -> Self;
+
+    /// `self = self²`.
+    #[inline(always)]
+    fn square_in_place(&mut self) {
+        *self = self.square();
+    }
+
+    /// The product with a ground element.
+    #[must_use]
+    fn mul_ground(&self, factor: &Self::Ground) -> Self;
+
+    /// `N·self`, by additions.
+    #[inline(always)]
+    #[must_use]
+    fn times<const N: i8>(&self) -> Self {
+        self.mul_constant::<Small<N>>()
+    }
+
+    /// The product with the constant that `K` carries.
+    #[inline(always)]
+    #[must_use]
+    fn mul_constant<K: Constant<Self::Literal>>(&self) -> Self {
+        let mut out = Self::ZERO;
+        Self::scale::<K, false>(&mut out, self);
+        out
+    }
+
+    /// The product with a constant from a table. The time depends on the constant's shape.
+    #[must_use]
+    fn mul_coordinates(&self, constant: Coordinates<Self>) -> Self {
+        match as_small(constant) {
+            Some(0) => Self::ZERO,
+            Some(1) => *self,
+            Some(-1) => -*self,
+            _ => *self * &Self::from_constant(constant),
+        }
+    }
+
+    /// `1/self`, or zero for zero.
+    #[must_use]
+    fn invert_or_zero(&self) -> Self;
+
+    /// `1/self`, or none for zero.
+    fn invert(&self) -> CtOption<Self> {
+        CtOption::new(self.invert_or_zero(), !self.is_zero())
+    }
+
+    /// Inverts every element and leaves zeros as they are, by Montgomery's trick: one inversion for
+    /// up to 64 elements, and 3M for each. It needs no heap.
+    fn batch_invert(elements: &mut [Self]) {
+        const BATCH: usize = 64;
+        for batch in elements.chunks_mut(BATCH) {
+            let nonzero = |x: &Self| Self::conditional_select(x, &Self::ONE, x.is_zero());
+            // `None` spares filling the unused entries.
+            let mut prefixes = [None; BATCH];
+            let mut product = nonzero(&batch[0]);
+            for (x, prefix) in batch.iter().zip(&mut prefixes).skip(1) {
+                *prefix = Some(product);
+                product *= &nonzero(x);
+            }
+            let mut inverse = product.invert_or_zero();
+            for (x, prefix) in batch.iter_mut().zip(&prefixes).rev() {
+                let mut own = inverse;
+                if let Some(prefix) = prefix {
+                    own *= prefix;
+                    inverse *= &nonzero(x);
+                }
+                x.conditional_assign(&own, !x.is_zero());
+            }
+        }
+    }
+
+    /// Whether this is a square. Zero is one.
+    fn is_square(&self) -> Choice;
+
+    /// One of the square roots, if there is one.
+    fn sqrt(&self) -> CtOption<Self>;
+
+    /// `self` to the power q^`power`, where q is the size of the ground field.
+    #[must_use]
+    fn frobenius(&self, power: usize) -> Self;
+
+    /// `self` to a public power, by sliding windows. The time depends on the exponent alone.
+    /// Zero to a negative power gives zero.
+    #[must_use]
+    fn pow_vartime(&self, exponent: Integer<'_>) -> Self {
+        let mut end = exponent.bits_vartime();
+        let width = match end {
+            0..24 => 1,
+            24..96 => 3,
+            96..300 => 4,
+            _ => 5,
+        };
+        let base = if exponent.is_negative() { self.invert_or_zero() } else { *self };
+        let mut odd_powers = [base; 16];
+        if width > 1 {
+            let square = base.square();
+            for i in 1..1 << (width - 1) {
+                odd_powers[i] = odd_powers[i - 1] * &square;
+            }
+        }
+        let mut power: Option<Self> = None;
+        while end > 0 {
+            let window = end.saturating_sub(width)..end;
+            let odd_start = window.into_iter().find(|&i| exponent.bit(i));
+            let start = odd_start.filter(|_| exponent.bit(end - 1)).unwrap_or(end - 1);
+            let digit = (start..end).rev().fold(0, |d, i| 2 * d + usize::from(exponent.bit(i)));
+            if let Some(power) = &mut power {
+                (start..end).for_each(|_| power.square_in_place());
+                if digit != 0 {
+                    *power *= &odd_powers[digit / 2];
+                }
+            } else {
+                power = Some(odd_powers[digit / 2]);
+            }
+            end = start;
+        }
+        power.unwrap_or(Self::ONE)
+    }
+
+    /// `out = a·b`, unreduced.
+    fn mul_wide(out: &mut Self::Wide, a: &Self, b: &Self);
+
+    /// `out = a²`, unreduced.
+    fn square_wide(out: &mut Self::Wide, a: &Self);
+
+    /// Writes the element that `wide` stands for.
+    fn reduce_into(out: &mut Self, wide: &Self::Wide);
+
+    /// The element that `wide` stands for.
+    #[inline(always)]
+    fn reduce(wide: &Self::Wide) -> Self {
+        let mut out = Self::ZERO;
+        Self::reduce_into(&mut out, wide);
+        out
+    }
+
+    /// Karatsuba's cross term, `out = a₀b₁ + a₁b₀`, in one product. `diagonal` holds a₀b₀ and a₁b₁
+    /// exactly as [`mul_wide`](Self::mul_wide) wrote them.
+    #[inline(always)]
+    fn cross_term(out: &mut Self::Wide, a: [&Self; 2], b: [&Self; 2], diagonal: [&Self::Wide; 2]) {
+        Self::mul_wide(out, &(*a[0] + a[1]), &(*b[0] + b[1]));
+        *out -= diagonal[0];
+        *out -= diagonal[1];
+    }
+
+    /// `a·b − c·d`, with one reduction.
+    #[inline(always)]
+    fn difference_of_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Self {
+        let (mut ab, mut cd) = (Self::Wide::NULL, Self::Wide::NULL);
+        Self::mul_wide(&mut ab, a, b);
+        Self::mul_wide(&mut cd, c, d);
+        ab -= &cd;
+        Self::reduce(&ab)
+    }
+}
+
+/// A byte array whose length a declaration chooses.
+pub trait Bytes: Copy + Eq + Debug + Send + Sync + 'static + AsRef<[u8]> + AsMut<[u8]> {
+    /// All bytes zero.
+    const ZERO: Self;
+}
+
+impl<const N: usize> Bytes for [u8; N] {
+    const ZERO: Self = [0; N];
+}
+
+/// Level 0 of a tower: F_p, or F_2^m, whose elements are spelt as the integer with bit i the
+/// coefficient of z^i.
+pub trait GroundField: Field<Ground = Self> {
+    /// `[u8; BYTES]`.
+    type Bytes: Bytes;
+
+    /// The characteristic.
+    const CHARACTERISTIC: Integer<'static>;
+    /// Whether the characteristic is 2.
+    const IS_BINARY: bool = !Self::CHARACTERISTIC.bit(0);
+    /// The length of the largest element in bits.
+    const BITS: usize;
+    /// The length of an encoding.
+    const BYTES: usize = Self::BITS.div_ceil(8);
+
+    /// The canonical encoding, most significant byte first.
+    fn to_be_bytes(&self) -> Self::Bytes;
+
+    /// Reads [`to_be_bytes`](Self::to_be_bytes). The time shows only whether the input was valid.
+    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error>;
+
+    /// The canonical encoding, least significant byte first.
+    fn to_le_bytes(&self) -> Self::Bytes {
+        let mut bytes = self.to_be_bytes();
+        bytes.as_mut().reverse();
+        bytes
+    }
+
+    /// Reads [`to_le_bytes`](Self::to_le_bytes).
+    fn from_le_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        if bytes.len() != Self::BYTES {
+            return Err(Error::Length { expected: Self::BYTES, found: bytes.len() });
+        }
+        let mut reversed = Self::Bytes::ZERO;
+        reversed.as_mut().copy_from_slice(bytes);
+        reversed.as_mut().reverse();
+        Self::from_be_bytes(reversed.as_ref())
+    }
+
+    /// A big-endian string of any length, reduced by the field's modulus.
+    fn from_be_bytes_reduced(bytes: &[u8]) -> Self;
+
+    /// The hook behind [`Field::random_with`]: an element within 2⁻¹²⁸ of uniform.
+    fn sample(fill_bytes: &mut impl FnMut(&mut [u8])) -> Self;
+
+    /// The element that a declaration wrote.
+    fn from_literal(literal: &Self::Literal) -> Self;
+
+    /// A public multiple of one.
+    fn from_small(n: i8) -> Self {
+        let magnitude = Self::from(u64::from(n.unsigned_abs()));
+        if n < 0 { -magnitude } else { magnitude }
+    }
+}
+
+/// F_p for an odd prime p, which is [`CHARACTERISTIC`](GroundField::CHARACTERISTIC).
+pub trait PrimeField: GroundField {
+    /// The Legendre symbol: 0 for zero, 1 for any other square and −1 for the rest.
+    fn legendre(&self) -> i8;
+
+    /// `self/2`.
+    #[must_use]
+    fn halve(&self) -> Self;
+}
+
+/// A field presented as polynomials over the level below.
+pub trait ExtensionField: Field {
+    /// The level below.
+    type Base: Field<Ground = Self::Ground, Literal = Self::Literal>;
+
+    /// The degree over [`Base`](Self::Base).
+    const RELATIVE_DEGREE: usize;
+
+    /// The coefficients, constant term first.
+    fn coefficients(&self) -> &[Self::Base];
+
+    /// The element whose coefficient number `i` is `coefficient(i)`.
+    fn from_base_fn(coefficient: impl FnMut(usize) -> Self::Base) -> Self;
+
+    /// The image of an element of the level below.
+    fn from_base(element: Self::Base) -> Self {
+        Self::from_base_fn(|i| if i == 0 { element } else { Self::Base::ZERO })
+    }
+
+    /// The product with an element of the level below.
+    #[must_use]
+    fn mul_base(&self, factor: &Self::Base) -> Self;
+
+    /// The norm to the level below.
+    fn norm(&self) -> Self::Base;
+}

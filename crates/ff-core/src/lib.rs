@@ -1,0 +1,36 @@
+//! The field traits of abelia, and a field that counts its operations.
+//!
+//! A tower starts at a [`GroundField`] (level 0) and each [`ExtensionField`] adds a level. All of
+//! them are a [`Field`]. Everything is constant time unless its name ends in `_vartime`.
+//!
+//! ```
+//! use abelia_ff_core::Field;
+//!
+//! fn on_unit_circle<F: Field>(x: F, y: F) -> bool {
+//!     x.square() + y.square() == F::ONE
+//! }
+//! ```
+#![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+pub mod constant;
+#[cfg(feature = "std")]
+mod counted;
+mod error;
+mod field;
+mod integer;
+#[doc(hidden)]
+pub mod limbs;
+mod linear;
+mod operators;
+
+#[cfg(feature = "std")]
+pub use counted::{Counted, Counts};
+pub use error::Error;
+pub use field::{Bytes, ExtensionField, Field, GroundField, PrimeField};
+pub use integer::Integer;
+pub use linear::Linear;
+#[doc(hidden)]
+pub use linear::scale_by_small;

@@ -1,0 +1,78 @@
+use core::ops::{AddAssign, SubAssign};
+
+use crate::constant::Constant;
+
+/// The linear operations that a field shares with its unreduced products, [`Field::Wide`].
+///
+/// These are hooks for formulas. They write through `&mut`, because copying a returned value costs
+/// a tower a fifth of its speed.
+///
+/// [`Field::Wide`]: crate::Field::Wide
+pub trait Linear:
+    Copy + Send + Sync + 'static + for<'a> AddAssign<&'a Self> + for<'a> SubAssign<&'a Self>
+{
+    /// The uncounted ground field, in which declarations write their constants.
+    type Literal: Copy + Send + Sync + 'static;
+
+    /// Zero.
+    const NULL: Self;
+
+    /// `out = a + b`.
+    #[inline(always)]
+    fn add_into(out: &mut Self, a: &Self, b: &Self) {
+        *out = *a;
+        *out += b;
+    }
+
+    /// `out = a − b`.
+    #[inline(always)]
+    fn sub_into(out: &mut Self, a: &Self, b: &Self) {
+        *out = *a;
+        *out -= b;
+    }
+
+    /// `self = 2·self`.
+    #[inline(always)]
+    fn double_in_place(&mut self) {
+        let copy = *self;
+        *self += &copy;
+    }
+
+    /// `out += K·x` if `ADD`, and otherwise `out = K·x`.
+    fn scale<K: Constant<Self::Literal>, const ADD: bool>(out: &mut Self, x: &Self);
+}
+
+/// [`Linear::scale`] by additions alone, for a `K` whose `SMALL` is set.
+#[inline(always)]
+pub fn scale_by_small<V: Linear, K: Constant<V::Literal>, const ADD: bool>(out: &mut V, x: &V) {
+    #[inline(always)]
+    fn finish<V: Linear, K: Constant<V::Literal>, const ADD: bool>(out: &mut V, multiple: &V) {
+        match (ADD, const { matches!(K::SMALL, Some(..0)) }) {
+            (true, false) => *out += multiple,
+            (true, true) => *out -= multiple,
+            (false, false) => *out = *multiple,
+            (false, true) => V::sub_into(out, &V::NULL, multiple),
+        }
+    }
+
+    if K::IS_ZERO {
+        if !ADD {
+            *out = V::NULL;
+        }
+    } else if const { matches!(K::SMALL, Some(1 | -1)) } {
+        finish::<V, K, ADD>(out, x);
+    } else {
+        let n = K::SMALL.unwrap_or(2).unsigned_abs();
+        let mut multiple = V::NULL;
+        V::add_into(&mut multiple, x, x);
+        for bit in (0..n.ilog2()).rev() {
+            if n >> bit & 1 == 1 {
+                multiple += x;
+            }
+            if bit > 0 {
+                multiple.double_in_place();
+            }
+        }
+        finish::<V, K, ADD>(out, &multiple);
+    }
+}

@@ -1,0 +1,1 @@
+//! Prime fields for abelia, portable and in inline assembly.

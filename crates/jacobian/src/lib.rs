@@ -1,0 +1,1 @@
+//! Curves, Jacobians and their prime-order subgroups for abelia.

@@ -1,0 +1,1 @@
+//! Test suites that one line applies to a field, a group or a pairing engine of abelia.

@@ -1,0 +1,1 @@
+//! Miller loops, final exponentiations and pairing engines for abelia.

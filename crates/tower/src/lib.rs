@@ -1,0 +1,1 @@
+//! Extension fields and their cyclotomic subgroups for abelia.
