@@ -1,1 +1,60 @@
-//! Writes abelia's Rust modules from curve files.
+//! Turns a curve file into a Rust module for abelia.
+//!
+//! A file is read (`file`), checked and given run-time arithmetic (`curve`). From its numbers come
+//! the endomorphisms and subgroup tests (`group`) and the pairing algorithms (`pairing`), each
+//! verified before it is written out (`emit`). The same file always gives the same text.
+
+mod arithmetic;
+mod curve;
+mod emit;
+mod file;
+mod group;
+mod number;
+mod pairing;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+pub use emit::Destination;
+
+/// The Rust module for the curve file whose text is `json`.
+///
+/// # Errors
+///
+/// If the file is malformed, false, or of a shape that is not supported. The error names the key,
+/// and its alternate form (`{:#}`) adds the cause.
+pub fn module(json: &str, destination: Destination) -> Result<String> {
+    emit::module(&curve::Curve::new(file::CurveFile::parse(json)?)?, destination)
+}
+
+/// The catalog for the `.json` files in `curves_dir`: the text of each source file, by its path
+/// under the source directory of `abelia-params`.
+///
+/// # Errors
+///
+/// As for [`module`], and if a file cannot be read or its name cannot be a module's.
+pub fn catalog(curves_dir: &Path) -> Result<BTreeMap<PathBuf, String>> {
+    let mut paths = fs::read_dir(curves_dir)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>())
+        .with_context(|| curves_dir.display().to_string())?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    paths.sort();
+    ensure!(!paths.is_empty(), "{} holds no curve file", curves_dir.display());
+
+    let mut modules = BTreeMap::new();
+    for path in paths {
+        let mut add = || {
+            let name = emit::module_name(&path.file_stem().unwrap_or_default().to_string_lossy())?;
+            ensure!(!modules.contains_key(&name), "another file also gives the module `{name}`");
+            modules.insert(name, module(&fs::read_to_string(&path)?, Destination::Catalog)?);
+            Ok(())
+        };
+        add().with_context(|| path.display().to_string())?;
+    }
+    let index = ("catalog.rs".into(), emit::index(modules.keys()));
+    let files = modules.into_iter().map(|(name, text)| (format!("catalog/{name}.rs").into(), text));
+    Ok(files.chain([index]).collect())
+}

@@ -1,0 +1,242 @@
+//! The levels of a tower, each as an algebra over level 0.
+
+use std::rc::Rc;
+
+use anyhow::{Result, bail, ensure};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed, Zero};
+
+use super::integer::{centred, inverse};
+use crate::number::Nested;
+
+/// The level-0 coordinates of an element, lowest first, always at full length.
+pub type Element = Vec<BigInt>;
+
+/// Level 0. Sums and products stay unreduced until [`Base::reduce`].
+#[derive(Clone)]
+pub enum Base {
+    Prime(BigInt),
+}
+
+impl Base {
+    fn size(&self) -> &BigInt {
+        let Self::Prime(p) = self;
+        p
+    }
+
+    fn add(&self, sum: &mut BigInt, a: &BigInt) {
+        *sum += a;
+    }
+
+    fn neg(&self, a: &BigInt) -> BigInt {
+        -a
+    }
+
+    fn mul(&self, a: &BigInt, b: &BigInt) -> BigInt {
+        a * b
+    }
+
+    fn reduce(&self, a: &BigInt) -> BigInt {
+        a.mod_floor(self.size())
+    }
+
+    fn inverse(&self, a: &BigInt) -> Option<BigInt> {
+        inverse(a, self.size())
+    }
+
+    /// The representative with the fewest bits.
+    pub fn shortest(&self, a: &BigInt) -> BigInt {
+        centred(a, self.size())
+    }
+}
+
+/// How a level is built from the one below: X^D = Σ `power[j]`·X^j.
+pub struct Step {
+    pub below: Rc<Field>,
+    pub power: Vec<Element>,
+}
+
+/// One level of a tower.
+pub struct Field {
+    pub base: Base,
+    /// The degree over level 0.
+    pub degree: usize,
+    pub step: Option<Step>,
+    /// Entry i·degree + j lists the non-zero coordinates of the product of basis elements i and j.
+    products: Vec<Vec<(usize, BigInt)>>,
+    /// The images of the basis under Frobenius.
+    conjugates: Vec<Element>,
+}
+
+impl Field {
+    pub fn level_zero(base: Base) -> Self {
+        let (products, conjugates) = (vec![vec![(0, BigInt::one())]], vec![vec![BigInt::one()]]);
+        Self { base, degree: 1, step: None, products, conjugates }
+    }
+
+    /// The extension by a monic polynomial of prime degree, given without its leading 1.
+    pub fn extension(below: &Rc<Self>, modulus: &[Element]) -> Result<Self> {
+        let step =
+            Step { below: below.clone(), power: modulus.iter().map(|c| below.neg(c)).collect() };
+        let (n, degree) = (below.degree, below.degree * modulus.len());
+        let products = (0..degree * degree).map(|at| step.product(at / degree, at % degree));
+        let mut field = Self {
+            base: below.base.clone(),
+            degree,
+            products: products.collect(),
+            conjugates: Vec::new(),
+            step: Some(step),
+        };
+        let x = field.generator();
+        let image = field.pow(&x, field.base.size());
+        field.conjugates = (0..degree)
+            .map(|i| field.mul(&field.pow(&image, &(i / n).into()), &below.conjugates[i % n]))
+            .collect();
+        // Rabin's test: the first condition leaves factors of degree 1 or D, the second rules out 1.
+        let irreducible = field.frobenius(&x, degree) == x && field.frobenius(&x, n) != x;
+        ensure!(irreducible, "the polynomial is reducible");
+        Ok(field)
+    }
+
+    /// Reads an element. A negative coordinate counts from p.
+    pub fn parse(&self, value: &Nested) -> Result<Element> {
+        match (value, &self.step) {
+            (Nested::Integer(n), None) => {
+                ensure!(n.abs() < *self.base.size(), "a coordinate is not below p");
+                Ok(vec![self.base.reduce(n)])
+            }
+            (Nested::Array(items), Some(step)) if items.len() == step.power.len() => {
+                let parts = items.iter().map(|item| step.below.parse(item));
+                Ok(parts.collect::<Result<Vec<_>>>()?.concat())
+            }
+            (_, Some(step)) => bail!("expected an array of {} coefficients", step.power.len()),
+            (_, None) => bail!("expected an integer, not an array"),
+        }
+    }
+
+    pub fn size(&self) -> BigInt {
+        self.base.size().pow(self.degree as u32)
+    }
+
+    pub fn zero(&self) -> Element {
+        vec![BigInt::ZERO; self.degree]
+    }
+
+    pub fn one(&self) -> Element {
+        self.unit(0)
+    }
+
+    pub fn small(&self, n: u32) -> Element {
+        self.lift(&[self.base.reduce(&n.into())])
+    }
+
+    /// The root X that this level adjoins; 1 at level 0.
+    pub fn generator(&self) -> Element {
+        self.unit(self.step.as_ref().map_or(0, |step| step.below.degree))
+    }
+
+    fn unit(&self, index: usize) -> Element {
+        let mut unit = self.zero();
+        unit[index] = BigInt::one();
+        unit
+    }
+
+    /// An element of a lower level, as one of this level.
+    pub fn lift(&self, a: &[BigInt]) -> Element {
+        let mut lifted = a.to_vec();
+        lifted.resize(self.degree, BigInt::ZERO);
+        lifted
+    }
+
+    /// An element of a higher level, if it lies in this one.
+    pub fn descend(&self, a: &[BigInt]) -> Option<Element> {
+        is_zero(&a[self.degree..]).then(|| a[..self.degree].to_vec())
+    }
+
+    pub fn add(&self, a: &[BigInt], b: &[BigInt]) -> Element {
+        let mut sum = self.lift(a);
+        sum.iter_mut().zip(b).for_each(|(sum, b)| self.base.add(sum, b));
+        self.reduce(&sum)
+    }
+
+    pub fn neg(&self, a: &[BigInt]) -> Element {
+        a.iter().map(|c| self.base.reduce(&self.base.neg(c))).collect()
+    }
+
+    pub fn sub(&self, a: &[BigInt], b: &[BigInt]) -> Element {
+        self.add(a, &self.neg(b))
+    }
+
+    /// The product. Either factor may belong to a lower level.
+    pub fn mul(&self, a: &[BigInt], b: &[BigInt]) -> Element {
+        let mut sum = self.zero();
+        for (i, a) in non_zero(a) {
+            for (j, b) in non_zero(b) {
+                let product = self.base.mul(a, b);
+                for (at, factor) in &self.products[i * self.degree + j] {
+                    if factor.is_one() {
+                        self.base.add(&mut sum[*at], &product);
+                    } else {
+                        self.base.add(&mut sum[*at], &self.base.mul(&product, factor));
+                    }
+                }
+            }
+        }
+        self.reduce(&sum)
+    }
+
+    pub fn square(&self, a: &[BigInt]) -> Element {
+        self.mul(a, a)
+    }
+
+    /// a^n for n ≥ 0.
+    pub fn pow(&self, a: &[BigInt], n: &BigInt) -> Element {
+        (0..n.bits()).rev().fold(self.one(), |power, bit| {
+            let square = self.square(&power);
+            if n.bit(bit) { self.mul(&square, a) } else { square }
+        })
+    }
+
+    /// a^(q^times), with q the size of level 0.
+    pub fn frobenius(&self, a: &[BigInt], times: usize) -> Element {
+        (0..times).fold(self.lift(a), |a, _| {
+            let terms = a.into_iter().zip(&self.conjugates);
+            terms.fold(self.zero(), |sum, (c, image)| self.add(&sum, &self.mul(&[c], image)))
+        })
+    }
+
+    /// 1/a: the product of its other conjugates, over its norm.
+    pub fn inverse(&self, a: &[BigInt]) -> Option<Element> {
+        let others = (1..self.degree).fold(self.one(), |b, _| self.frobenius(&self.mul(&b, a), 1));
+        let norm = &self.mul(&others, a)[0];
+        Some(self.mul(&others, &[self.base.inverse(norm)?]))
+    }
+
+    fn reduce(&self, a: &[BigInt]) -> Element {
+        a.iter().map(|c| self.base.reduce(c)).collect()
+    }
+}
+
+impl Step {
+    /// The non-zero coordinates of the product of basis elements i and j.
+    fn product(&self, i: usize, j: usize) -> Vec<(usize, BigInt)> {
+        let (k, n, degree) = (&self.below, self.below.degree, self.power.len());
+        let mut polynomial = vec![k.zero(); 2 * degree - 1];
+        polynomial[i / n + j / n] = k.mul(&k.unit(i % n), &k.unit(j % n));
+        for top in (degree..polynomial.len()).rev() {
+            for (at, c) in (top - degree..).zip(&self.power) {
+                polynomial[at] = k.add(&polynomial[at], &k.mul(&polynomial[top], c));
+            }
+        }
+        non_zero(&polynomial[..degree].concat()).map(|(at, c)| (at, k.base.shortest(c))).collect()
+    }
+}
+
+pub fn is_zero(a: &[BigInt]) -> bool {
+    a.iter().all(Zero::is_zero)
+}
+
+fn non_zero(a: &[BigInt]) -> impl Iterator<Item = (usize, &BigInt)> {
+    a.iter().enumerate().filter(|(_, c)| !c.is_zero())
+}

@@ -1,0 +1,128 @@
+//! Integers, and polynomials over them (constant term first).
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed, Zero};
+
+/// The integer nearest to a/b.
+pub fn rounded_quotient(a: &BigInt, b: &BigInt) -> BigInt {
+    (a * 2u8 + b).div_floor(&(b * 2u8))
+}
+
+/// The representative of a mod m that is nearest to zero.
+pub fn centred(a: &BigInt, m: &BigInt) -> BigInt {
+    a - rounded_quotient(a, m) * m
+}
+
+/// 1/a mod m, in [0, m).
+pub fn inverse(a: &BigInt, m: &BigInt) -> Option<BigInt> {
+    a.mod_floor(m).modinv(m)
+}
+
+/// The root of n, if it is a square.
+pub fn exact_sqrt(n: &BigInt) -> Option<BigInt> {
+    (!n.is_negative()).then(|| n.sqrt()).filter(|root| root * root == *n)
+}
+
+/// The digits in [0, base) of n ≥ 0, lowest first.
+pub fn digits(n: &BigInt, base: &BigInt) -> Vec<BigInt> {
+    digits_by(n, base, BigInt::div_floor)
+}
+
+/// The digits of n that are nearest to zero, lowest first. The base is at least 3 in size.
+pub fn centred_digits(n: &BigInt, base: &BigInt) -> Vec<BigInt> {
+    digits_by(n, base, rounded_quotient)
+}
+
+fn digits_by(n: &BigInt, base: &BigInt, divide: fn(&BigInt, &BigInt) -> BigInt) -> Vec<BigInt> {
+    let (mut rest, mut digits) = (n.clone(), Vec::new());
+    while !rest.is_zero() {
+        let quotient = divide(&rest, base);
+        digits.push(rest - &quotient * base);
+        rest = quotient;
+    }
+    digits
+}
+
+pub fn evaluate(polynomial: &[BigInt], x: &BigInt) -> BigInt {
+    polynomial.iter().rev().fold(BigInt::ZERO, |sum, c| sum * x + c)
+}
+
+/// The list without its trailing zeros.
+pub fn trimmed(list: &[BigInt]) -> &[BigInt] {
+    &list[..list.iter().rposition(|c| !c.is_zero()).map_or(0, |last| last + 1)]
+}
+
+/// The quotient and remainder of a by a monic b; the remainder has deg b coefficients.
+pub fn divide(a: &[BigInt], b: &[BigInt]) -> (Vec<BigInt>, Vec<BigInt>) {
+    let degree = b.len() - 1;
+    let mut rest = a.to_vec();
+    rest.resize(a.len().max(degree), BigInt::ZERO);
+    for top in (degree..rest.len()).rev() {
+        for (j, c) in b[..degree].iter().enumerate() {
+            let product = c * &rest[top];
+            rest[top - degree + j] -= product;
+        }
+    }
+    (rest.split_off(degree), rest)
+}
+
+/// Φ_n, the n-th cyclotomic polynomial.
+pub fn cyclotomic(n: usize) -> Vec<BigInt> {
+    let mut whole = vec![BigInt::ZERO; n + 1];
+    (whole[0], whole[n]) = (-BigInt::one(), BigInt::one());
+    (1..n).filter(|&d| n.is_multiple_of(d)).fold(whole, |rest, d| divide(&rest, &cyclotomic(d)).0)
+}
+
+/// The multiplicative order of a mod m, if it is at most `limit`.
+pub fn small_order(a: &BigInt, m: &BigInt, limit: usize) -> Option<usize> {
+    (1..=limit).find(|&n| a.modpow(&n.into(), m).is_one())
+}
+
+/// Miller–Rabin on fixed bases: it catches a misprint, not a composite built to pass.
+pub fn is_probable_prime(n: &BigInt) -> bool {
+    let bases = [2, 3, 5, 7, 11, 13].map(BigInt::from);
+    if n <= &bases[5] {
+        return bases.contains(n);
+    }
+    let minus_one = n - 1u8;
+    let twos = minus_one.trailing_zeros().unwrap_or(0);
+    bases.iter().all(|base| {
+        let start = base.modpow(&(&minus_one >> twos), n);
+        start.is_one()
+            || std::iter::successors(Some(start), |x| Some(x * x % n))
+                .take(twos as usize)
+                .any(|x| x == minus_one)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn primality_agrees_with_trial_division() {
+        for n in -3..3000 {
+            let prime = n > 1 && (2..n).all(|d| n % d != 0);
+            assert_eq!(is_probable_prime(&n.into()), prime, "{n}");
+        }
+    }
+
+    #[test]
+    fn cyclotomic_polynomials_are_the_known_ones() {
+        assert_eq!(cyclotomic(2), [1, 1].map(BigInt::from));
+        assert_eq!(cyclotomic(10), [1, -1, 1, -1, 1].map(BigInt::from));
+        assert_eq!(cyclotomic(12), [1, 0, -1, 0, 1].map(BigInt::from));
+    }
+
+    #[test]
+    fn centred_digits_are_small_and_add_up() {
+        for base in [3, -3, 4, -4, 11].map(BigInt::from) {
+            for n in (-200..200).map(BigInt::from) {
+                let digits = centred_digits(&n, &base);
+                assert_eq!(evaluate(&digits, &base), n);
+                assert!(digits.iter().all(|digit| digit.abs() * 2 <= base.abs()));
+            }
+        }
+    }
+}

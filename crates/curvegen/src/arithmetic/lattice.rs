@@ -1,0 +1,230 @@
+//! The lattice of the vectors c with Σ c_j·λ^j ≡ 0 mod m, in exact integer arithmetic.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed, Zero};
+
+use super::integer::{evaluate, rounded_quotient};
+
+pub type Vector = Vec<BigInt>;
+
+#[derive(Clone)]
+pub struct Lattice {
+    /// λ, in [0, m).
+    pub eigenvalue: BigInt,
+    modulus: BigInt,
+    /// Reduced rows, of determinant ±m.
+    pub basis: Vec<Vector>,
+    /// A lower bound on the squared length of a non-zero vector.
+    minimum: BigInt,
+}
+
+impl Lattice {
+    pub fn new(eigenvalue: &BigInt, modulus: &BigInt, dimension: usize) -> Self {
+        let eigenvalue = eigenvalue.mod_floor(modulus);
+        let rows = (0..dimension).map(|i| {
+            let mut row = vec![BigInt::ZERO; dimension];
+            row[i] = BigInt::one();
+            row[0] = if i == 0 { modulus.clone() } else { -eigenvalue.modpow(&i.into(), modulus) };
+            row
+        });
+        let Lll { basis, d, .. } = Lll::new(rows.collect()).reduce();
+        // No vector is shorter than every Gram–Schmidt vector.
+        let minimum = d.windows(2).map(|pair| &pair[1] / &pair[0]).min().unwrap_or_default();
+        let mut lattice = Self { eigenvalue, modulus: modulus.clone(), basis, minimum };
+        lattice.narrow();
+        assert!(lattice.basis.iter().all(|row| lattice.contains(row)));
+        assert_eq!(determinant(&lattice.basis).abs(), *modulus);
+        lattice
+    }
+
+    pub fn contains(&self, vector: &[BigInt]) -> bool {
+        evaluate(vector, &self.eigenvalue).is_multiple_of(&self.modulus)
+    }
+
+    /// The integers a_i with m·(1, 0, …, 0) = Σ a_i·b_i, by Cramer's rule.
+    pub fn dual(&self) -> Vector {
+        let sign = determinant(&self.basis).signum();
+        (0..self.basis.len()).map(|i| cofactor(&self.basis, i) * &sign).collect()
+    }
+
+    /// The least n with ½·Σ_i |b_ij| < 2^(n−1) in every column: the signed size of a split's parts.
+    pub fn bits(&self) -> u64 {
+        column_sums(&self.basis)[0].bits()
+    }
+
+    /// An s such that every non-zero vector has a coordinate of size at least 2^s.
+    pub fn shortest_bits(&self) -> u64 {
+        (&self.minimum / self.basis.len()).bits().saturating_sub(1) / 2
+    }
+
+    /// A short c with Σ c_j·λ^j ≡ n, by Babai's rounding.
+    pub fn split(&self, n: &BigInt) -> Vector {
+        let mut parts = vec![BigInt::ZERO; self.basis.len()];
+        parts[0] = n.clone();
+        self.dual().iter().zip(&self.basis).fold(parts, |parts, (a, row)| {
+            add_multiple(&parts, &-rounded_quotient(&(n * a), &self.modulus), row)
+        })
+    }
+
+    /// The non-zero small combinations of the basis, one of each pair ±c.
+    pub fn short_vectors(&self) -> Vec<Vector> {
+        let radius = match self.basis.len() {
+            ..=2 => 6,
+            3..=4 => 2,
+            _ => 1,
+        };
+        let mut sums = vec![vec![BigInt::ZERO; self.basis.len()]];
+        for row in &self.basis {
+            let extend =
+                |sum: Vector| (-radius..=radius).map(move |n| add_multiple(&sum, &n.into(), row));
+            sums = sums.into_iter().flat_map(extend).collect();
+        }
+        sums.retain(|sum| sum.iter().find(|c| !c.is_zero()).is_some_and(Signed::is_positive));
+        sums
+    }
+
+    /// Adds rows to each other while that lowers the column sums, which LLL does not aim at.
+    fn narrow(&mut self) {
+        let n = self.basis.len();
+        let moves: Vec<_> = (0..n * n)
+            .flat_map(|at| [1, -1].map(|sign| (at / n, at % n, BigInt::from(sign))))
+            .filter(|(i, j, _)| i != j)
+            .collect();
+        // An unbalanced basis could go on gaining a little for ever.
+        for _ in 0..4 * n {
+            let neighbours = moves.iter().map(|(i, j, sign)| {
+                let mut basis = self.basis.clone();
+                basis[*i] = add_multiple(&basis[*i], sign, &basis[*j]);
+                basis
+            });
+            match neighbours.min_by_key(|basis| column_sums(basis)) {
+                Some(best) if column_sums(&best) < column_sums(&self.basis) => self.basis = best,
+                _ => break,
+            }
+        }
+    }
+}
+
+/// Σ_i |b_ij| for each column j, the largest first.
+fn column_sums(rows: &[Vector]) -> Vector {
+    let mut sums: Vector = (0..rows.len()).map(|j| rows.iter().map(|b| b[j].abs()).sum()).collect();
+    sums.sort_by(|a, b| b.cmp(a));
+    sums
+}
+
+fn add_multiple(a: &[BigInt], n: &BigInt, b: &[BigInt]) -> Vector {
+    a.iter().zip(b).map(|(a, b)| a + n * b).collect()
+}
+
+fn determinant(rows: &[Vector]) -> BigInt {
+    if rows.is_empty() {
+        return BigInt::one();
+    }
+    (0..rows.len()).map(|i| &rows[i][0] * cofactor(rows, i)).sum()
+}
+
+/// The cofactor of the first entry of row i.
+fn cofactor(rows: &[Vector], i: usize) -> BigInt {
+    let mut minor: Vec<_> = rows.iter().map(|row| row[1..].to_vec()).collect();
+    minor.remove(i);
+    if i.is_even() { determinant(&minor) } else { -determinant(&minor) }
+}
+
+/// Integral LLL with δ = 0.99: Cohen, *A Course in Computational Algebraic Number Theory*,
+/// algorithm 2.6.7.
+struct Lll {
+    basis: Vec<Vector>,
+    /// `d[i]` is the Gram determinant of the first i rows.
+    d: Vector,
+    /// `lambda[i][j]` is `d[j + 1]` times the Gram–Schmidt coefficient μ_ij.
+    lambda: Vec<Vector>,
+}
+
+impl Lll {
+    fn new(basis: Vec<Vector>) -> Self {
+        let n = basis.len();
+        let (mut d, mut lambda) = (vec![BigInt::one()], vec![vec![BigInt::ZERO; n]; n]);
+        for k in 0..n {
+            for j in 0..=k {
+                let dot: BigInt = basis[k].iter().zip(&basis[j]).map(|(a, b)| a * b).sum();
+                let u = (0..j)
+                    .fold(dot, |u, i| (&d[i + 1] * u - &lambda[k][i] * &lambda[j][i]) / &d[i]);
+                if j < k { lambda[k][j] = u } else { d.push(u) }
+            }
+        }
+        Self { basis, d, lambda }
+    }
+
+    fn reduce(mut self) -> Self {
+        let mut k = 1;
+        while k < self.basis.len() {
+            self.size_reduce(k, k - 1);
+            let swapped = &self.d[k + 1] * &self.d[k - 1] + self.lambda[k][k - 1].pow(2);
+            if &swapped * 100u8 < self.d[k].pow(2) * 99u8 {
+                self.swap(k, swapped / &self.d[k]);
+                k = (k - 1).max(1);
+            } else {
+                (0..k - 1).rev().for_each(|l| self.size_reduce(k, l));
+                k += 1;
+            }
+        }
+        self
+    }
+
+    fn size_reduce(&mut self, k: usize, l: usize) {
+        let q = -rounded_quotient(&self.lambda[k][l], &self.d[l + 1]);
+        if !q.is_zero() {
+            self.basis[k] = add_multiple(&self.basis[k], &q, &self.basis[l]);
+            self.lambda[k] = add_multiple(&self.lambda[k], &q, &self.lambda[l]);
+            self.lambda[k][l] += q * &self.d[l + 1];
+        }
+    }
+
+    /// Exchanges rows k − 1 and k, after which `d[k]` is `new_d`.
+    fn swap(&mut self, k: usize, new_d: BigInt) {
+        let mu = std::mem::take(&mut self.lambda[k][k - 1]);
+        self.basis.swap(k, k - 1);
+        self.lambda.swap(k, k - 1);
+        for row in &mut self.lambda[k + 1..] {
+            let t = std::mem::take(&mut row[k]);
+            row[k] = (&self.d[k + 1] * &row[k - 1] - &mu * &t) / &self.d[k];
+            row[k - 1] = (&new_d * t + &mu * &row[k]) / &self.d[k + 1];
+        }
+        self.lambda[k][k - 1] = mu;
+        self.d[k] = new_d;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The prime 1009 is 1 mod 24, so it has the roots of unity that curves give.
+    fn toy_lattices() -> impl Iterator<Item = Lattice> {
+        let cases = [(374, 2), (469, 2), (192, 4), (160, 4), (5, 3), (1008, 1)];
+        cases.into_iter().map(|(lambda, d)| Lattice::new(&lambda.into(), &1009.into(), d))
+    }
+
+    #[test]
+    fn every_split_is_right_and_within_the_bound() {
+        for lattice in toy_lattices() {
+            for n in (0..1009).map(BigInt::from) {
+                let parts = lattice.split(&n);
+                assert_eq!(evaluate(&parts, &lattice.eigenvalue).mod_floor(&lattice.modulus), n);
+                assert!(parts.iter().all(|part| part.bits() < lattice.bits()));
+            }
+        }
+    }
+
+    #[test]
+    fn no_vector_is_shorter_than_claimed() {
+        for lattice in toy_lattices() {
+            let (bound, d) = ((1i32 << lattice.shortest_bits()) - 1, lattice.basis.len() as u32);
+            let side = 2 * bound + 1;
+            let vector = |n: i32| (0..d).map(|j| (n / side.pow(j) % side - bound).into()).collect();
+            let inside = (0..side.pow(d)).map(vector).filter(|c: &Vector| lattice.contains(c));
+            assert_eq!(inside.count(), 1, "only the zero vector");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A curve file whose claims about fields and groups have been checked.
+
+use std::rc::Rc;
+
+use anyhow::{Context, Result, ensure};
+use num_bigint::BigInt;
+use num_integer::Integer;
+
+use crate::arithmetic::elliptic::{Elliptic, Point};
+use crate::arithmetic::field::{Base, Element, Field, is_zero};
+use crate::arithmetic::integer::is_probable_prime;
+use crate::file::{self, CurveFile};
+use crate::number::Nested;
+
+/// The library's prime fields have at most 32 limbs.
+const MAX_PRIME_BITS: u64 = 2048;
+pub const MAX_TOWER_DEGREE: usize = 24;
+
+pub struct Curve {
+    pub file: CurveFile,
+    pub p: BigInt,
+    pub r: BigInt,
+    pub levels: Vec<Rc<Field>>,
+    pub g1: Group,
+    pub g2: Option<Group>,
+}
+
+/// The points of a curve over one level, and a generator of order r among them.
+pub struct Group {
+    pub curve: Elliptic,
+    pub order: BigInt,
+    pub generator: Point,
+}
+
+impl Curve {
+    pub fn new(file: CurveFile) -> Result<Self> {
+        let p = prime(&file.base.p.0).context("base.p")?;
+        let r = prime(&file.r.0).context("r")?;
+        let mut levels = vec![Rc::new(Field::level_zero(Base::Prime(p.clone())))];
+        for (i, modulus) in file.tower.iter().enumerate() {
+            let level = extension(&levels[i], modulus).with_context(|| format!("tower[{i}]"))?;
+            levels.push(Rc::new(level));
+        }
+        ensure!(file.groups.g1.level == 0, "groups.g1.level: only level 0 is supported");
+        let g1 = Group::new("groups.g1", &file.groups.g1, &levels, &r)?;
+        ensure!(g1.order_kills_a_point(), "groups.g1.order: it is not the number of points");
+        let g2 = file.groups.g2.as_ref().map(|g2| Group::new("groups.g2", g2, &levels, &r));
+        let g2 = g2.transpose()?;
+        ensure!(g2.is_none() || file.pairing.is_some(), "pairing: missing, though there is a g2");
+        Ok(Self { file, p, r, levels, g1, g2 })
+    }
+
+    /// The trace of Frobenius of g1's curve.
+    pub fn trace(&self) -> BigInt {
+        &self.p + 1 - &self.g1.order
+    }
+
+    pub fn top(&self) -> &Rc<Field> {
+        &self.levels[self.levels.len() - 1]
+    }
+}
+
+impl Group {
+    fn new(key: &str, group: &file::Group, levels: &[Rc<Field>], r: &BigInt) -> Result<Self> {
+        let field = levels.get(group.level);
+        let field = field.with_context(|| format!("{key}.level: the tower has no such level"))?;
+        let h = elements(field, &group.h).with_context(|| format!("{key}.h"))?;
+        ensure!(is_zero(&h.concat()), "{key}.h: a non-zero h is not supported in genus 1");
+        let curve = equation(field, &group.f).with_context(|| format!("{key}.f"))?;
+
+        let x = field.parse(&group.generator.x).with_context(|| format!("{key}.generator.x"))?;
+        let y = field.parse(&group.generator.y).with_context(|| format!("{key}.generator.y"))?;
+        let generator = curve.point(x, y);
+        let generator = generator.with_context(|| format!("{key}.generator: not on the curve"))?;
+        ensure!(curve.mul(r, &generator).is_identity(), "{key}.generator: its order is not r");
+
+        let (order, q) = (group.order.0.clone(), field.size());
+        ensure!(order.is_multiple_of(r), "{key}.order: r does not divide it");
+        ensure!((&q + 1u8 - &order).pow(2) <= q * 4u8, "{key}.order: outside Hasse's interval");
+        Ok(Self { curve, order, generator })
+    }
+
+    /// Tries the order on a point that owes nothing to the generator. If d = f(x) is a square,
+    /// (dx, d²) lies on the isomorphic curve y² = x³ + ad²x + bd³, which spares a square root.
+    fn order_kills_a_point(&self) -> bool {
+        let (k, half) = (&self.curve.field, self.curve.field.size() / 2);
+        let mut candidates = (2..200).map(|x| (k.small(x), self.curve.cubic(&k.small(x))));
+        candidates.find(|(_, d)| k.pow(d, &half) == k.one()).is_none_or(|(x, d)| {
+            let d2 = k.square(&d);
+            let (a, b) = (k.mul(&self.curve.a, &d2), k.mul(&self.curve.b, &k.mul(&d2, &d)));
+            let copy = Elliptic { field: k.clone(), a, b };
+            copy.point(k.mul(&d, &x), d2).is_some_and(|p| copy.mul(&self.order, &p).is_identity())
+        })
+    }
+}
+
+fn prime(n: &BigInt) -> Result<BigInt> {
+    ensure!(n.bits() <= MAX_PRIME_BITS, "more than {MAX_PRIME_BITS} bits are not supported");
+    ensure!(is_probable_prime(n), "not a prime");
+    ensure!(*n > 3.into(), "2 and 3 are not supported");
+    Ok(n.clone())
+}
+
+fn extension(below: &Rc<Field>, modulus: &[Nested]) -> Result<Field> {
+    let degree = modulus.len();
+    ensure!(
+        [2, 3, 5].contains(&degree),
+        "degree {degree} is not supported: give 2, 3 or 5 coefficients, without the leading 1"
+    );
+    ensure!(
+        below.degree * degree <= MAX_TOWER_DEGREE,
+        "a total degree above {MAX_TOWER_DEGREE} is not supported"
+    );
+    Field::extension(below, &elements(below, modulus)?)
+}
+
+fn equation(field: &Rc<Field>, f: &[Nested]) -> Result<Elliptic> {
+    let [b, a, square, cube] = <[Element; 4]>::try_from(elements(field, f)?)
+        .ok()
+        .context("expected the 4 coefficients of a cubic, constant first")?;
+    ensure!(is_zero(&square) && cube == field.one(), "only x³ + ax + b is supported");
+    let curve = Elliptic { field: field.clone(), a, b };
+    ensure!(!curve.is_singular(), "the curve is singular");
+    Ok(curve)
+}
+
+pub fn elements(field: &Field, values: &[Nested]) -> Result<Vec<Element>> {
+    let parse = |(i, value)| field.parse(value).with_context(|| format!("entry {i}"));
+    values.iter().enumerate().map(parse).collect()
+}

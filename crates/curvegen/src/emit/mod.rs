@@ -1,0 +1,108 @@
+//! The text of a module: a sequence of calls of the library's declaration macros.
+
+mod fields;
+mod groups;
+mod pairing;
+mod syntax;
+
+use anyhow::{Result, ensure};
+
+use crate::curve::Curve;
+use crate::group::Strategy;
+use crate::group::endomorphism::Endomorphism;
+use crate::pairing::engines::{Engine, engines};
+use crate::pairing::setting::Setting;
+use syntax::{Value, call, code, entry, list, text};
+
+/// Where a module will be compiled, which decides how it imports the macros.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub enum Destination {
+    /// Inside `abelia-params`.
+    Catalog,
+    /// In a crate that depends on `abelia`.
+    UserCrate,
+}
+
+const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
+    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
+    pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
+    where while yield";
+
+pub fn module(curve: &Curve, destination: Destination) -> Result<String> {
+    let automorphism = Endomorphism::automorphism(curve)?;
+    let mut items = vec![header(&curve.file.name, destination), info(curve)];
+    items.extend(fields::declarations(curve));
+    let strategy = Strategy::new(&curve.g1, &curve.r, Vec::from_iter(automorphism.clone()));
+    items.extend(groups::declarations("G1", &curve.g1, &curve.r, &strategy));
+
+    let mut all_engines = Vec::new();
+    if let Some(setting) = Setting::new(curve)? {
+        let candidates = Endomorphism::of_twist(&setting, automorphism.as_ref());
+        let strategy = Strategy::new(setting.g2, &curve.r, candidates);
+        items.extend(groups::declarations("G2", setting.g2, &curve.r, &strategy));
+        all_engines = engines(&setting, automorphism.as_ref())?;
+        items.extend(pairing::declarations(&setting, &all_engines)?);
+    }
+    items.push(description(curve, &all_engines));
+    Ok(items.join("\n"))
+}
+
+/// The text of `catalog.rs`.
+pub fn index<'a>(modules: impl Iterator<Item = &'a String>) -> String {
+    let note = "// Written by `abelia-curvegen`; add or remove a curve file instead.";
+    format!("{note}\n\n{}", call("catalog", modules.map(code).collect()))
+}
+
+/// The module that is named after a curve file.
+pub fn module_name(stem: &str) -> Result<String> {
+    let name = stem.replace('-', "_");
+    let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    ensure!(
+        name.starts_with(|c: char| c.is_ascii_lowercase()) && name.chars().all(allowed),
+        "the file's name must be a lower-case letter followed by such letters, digits, `-` and `_`"
+    );
+    ensure!(KEYWORDS.split(' ').all(|word| word != name), "the file's name is a Rust keyword");
+    Ok(name)
+}
+
+fn header(name: &str, destination: Destination) -> String {
+    // A doc comment is Markdown and may hold tests, so only a plain name goes into one.
+    let plain =
+        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    let title = if plain {
+        format!("The curve `{name}`.")
+    } else {
+        "The curve that [`INFO`] names.".into()
+    };
+    let root = match destination {
+        Destination::Catalog => "crate",
+        Destination::UserCrate => "abelia",
+    };
+    let note = "Written by `abelia-curvegen`; edit the curve file instead.";
+    format!("//! {title}\n//!\n//! {note}\n\nuse {root}::declare::*;\n")
+}
+
+fn info(curve: &Curve) -> String {
+    let (file, security) = (&curve.file, &curve.file.security);
+    let entries = vec![
+        entry("name", text(&file.name)),
+        entry("source", text(&file.source)),
+        entry("security_bits", code(security.bits)),
+        entry("status", code(format!("{:?}", security.status))),
+        entry("why", text(&security.why)),
+    ];
+    call("info", entries)
+}
+
+fn description(curve: &Curve, engines: &[Engine]) -> String {
+    let named = |name: &str, item: &str| -> Value { code(format!("{name:?} => {item}")) };
+    let groups = [Some(named("g1", "G1Group")), curve.g2.as_ref().map(|_| named("g2", "G2Group"))];
+    let engines = engines.iter().map(|e| named(e.name, &format!("{}Over", e.type_name)));
+    let entries = vec![
+        entry("fields", list(curve.levels.iter().map(|level| code(fields::name(level))))),
+        entry("groups", list(groups.into_iter().flatten())),
+        entry("engines", list(engines)),
+    ];
+    call("describe", entries)
+}

@@ -1,0 +1,238 @@
+//! The engines of a curve: each is a Miller loop, a final exponentiation and the value they give.
+
+use anyhow::{Context, Result, ensure};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Zero};
+
+use super::cost::Costs;
+use super::family::Family;
+use super::final_exponentiation::{Exponent, FinalExponentiation, FinalExponentiations};
+use super::miller::{Loop, Loops};
+use super::setting::{Setting, Twist};
+use crate::arithmetic::integer::inverse;
+use crate::file::Paper;
+use crate::group::endomorphism::Endomorphism;
+
+const SCOTT: &str = "Scott, *Scaling security in pairing-based protocols*";
+const ATN: &str = "Antonio, Tanaka and Nakamura, *Implementing cryptographic pairings over curves \
+                   of embedding degrees 8 and 10*";
+const BKLS: &str =
+    "Barreto, Kim, Lynn and Scott, *Efficient algorithms for pairing-based cryptosystems*";
+const MILLER: &str = "Miller, *The Weil pairing, and its efficient calculation*";
+const HSV: &str = "Hess, Smart and Vercauteren, *The eta pairing revisited*";
+const VERCAUTEREN: &str = "Vercauteren, *Optimal pairings*";
+
+const EXCEPTIONAL: &str = "r: a Miller loop meets the identity or is degenerate; r is too small";
+
+pub struct Engine {
+    pub type_name: &'static str,
+    /// The algorithm's name at run time.
+    pub name: &'static str,
+    pub description: String,
+    pub miller: Loop,
+    pub finish: Finish,
+    /// The engine returns the reduced Tate pairing to this power, in [1, r).
+    pub power: BigInt,
+}
+
+/// What follows the Miller loop.
+#[derive(Clone)]
+pub enum Finish {
+    /// A power, and the name under which its exponent is declared.
+    Power(&'static str, Exponent),
+    /// A type of the library that needs no constant.
+    Fixed(&'static str),
+}
+
+impl Finish {
+    fn new(exponent: Exponent, name_of_stages: &'static str) -> Self {
+        let name = match exponent {
+            Exponent::Stages(_) => name_of_stages,
+            Exponent::Lucas(_) => "LucasExponent",
+            Exponent::Whole(_) => "WholeExponent",
+        };
+        Self::Power(name, exponent)
+    }
+}
+
+impl Engine {
+    fn new(
+        names: [&'static str; 2],
+        what: &str,
+        paper: &str,
+        miller: &Loop,
+        finish: &Finish,
+    ) -> Self {
+        let ([type_name, name], power) = (names, miller.power.clone());
+        let description = format!("{what} ({paper}).");
+        Self { type_name, name, description, miller: miller.clone(), finish: finish.clone(), power }
+    }
+}
+
+/// The engines that apply, the default first.
+pub fn engines(setting: &Setting, automorphism: Option<&Endomorphism>) -> Result<Vec<Engine>> {
+    let (family, costs) = (Family::new(setting)?, Costs::new(setting));
+    let loops = Loops { setting, costs: &costs };
+    let powers = FinalExponentiations::new(setting, &costs, family.as_ref());
+    let exact = powers.cheapest_for(&BigInt::one()).unwrap_or_else(|| powers.lucas());
+    let exact = Finish::new(exact.exponent, "ExactHardPart");
+
+    let plain = loops.tate().context(EXCEPTIONAL)?;
+    let windowed = loops.windowed_tate().filter(|windowed| windowed.cost < plain.cost);
+    let tate = windowed.as_ref().unwrap_or(&plain);
+    let weil = weil_loop(&plain, "Projective", setting.weil_power.clone());
+    let (optimal, ate) = (loops.optimal_ate(family.as_ref()), loops.ate());
+    let halved = automorphism.and_then(|map| loops.halved_tate(map));
+
+    let root = Finish::Fixed("WeilRoot");
+    let (what, weil_what) = ("The Tate pairing", "The Weil pairing, from two Miller loops");
+    let mut engines = vec![
+        Engine::new(["Tate", "tate"], what, BKLS, tate, &exact),
+        Engine::new(["Weil", "weil"], weil_what, MILLER, &weil, &root),
+    ];
+    let optional = [
+        (&ate, ["Ate", "ate"], "The ate pairing, whose loop runs over t − 1", HSV),
+        (&optimal, ["OptimalAte", "optimal-ate"], "The optimal ate pairing", VERCAUTEREN),
+        (
+            &halved,
+            ["HalvedTate", "halved-tate"],
+            "The Tate pairing, its loop halved by the automorphism",
+            SCOTT,
+        ),
+    ];
+    for (miller, names, what, paper) in optional {
+        engines
+            .extend(miller.as_ref().map(|miller| Engine::new(names, what, paper, miller, &exact)));
+    }
+
+    let required = required_power(setting, family.as_ref(), optimal.as_ref())?;
+    engines.insert(0, fastest(setting, &engines, &powers, required.as_ref())?);
+    if setting.file.extra_algorithms.contains(&Paper::Scott) {
+        engines.extend(scott(&loops, &powers)?);
+    }
+    if setting.file.extra_algorithms.contains(&Paper::AntonioTanakaNakamura) {
+        engines.extend(antonio_tanaka_nakamura(&loops, &exact)?);
+    }
+    Ok(engines)
+}
+
+fn weil_loop(tate: &Loop, coordinates: &'static str, power: BigInt) -> Loop {
+    Loop { algorithm: ("WeilLoop", Some(coordinates)), power, ..tate.clone() }
+}
+
+/// The default engine's value, if the file or the family's custom fixes it.
+fn required_power(
+    setting: &Setting,
+    family: Option<&Family>,
+    optimal: Option<&Loop>,
+) -> Result<Option<BigInt>> {
+    let r = &setting.curve.r;
+    if let Some(power) = &setting.file.engine_power {
+        let power = power.0.mod_floor(r);
+        ensure!(!power.is_zero(), "pairing.engine_power: a multiple of r is degenerate");
+        return Ok(Some(power));
+    }
+    let Some(multiple) = family.and_then(Family::standard_multiple) else { return Ok(None) };
+    Ok(Some((multiple * &optimal.context(EXCEPTIONAL)?.power).mod_floor(r)))
+}
+
+/// The cheapest pair of one of the engines' loops and a final exponentiation.
+fn fastest(
+    setting: &Setting,
+    engines: &[Engine],
+    powers: &FinalExponentiations,
+    required: Option<&BigInt>,
+) -> Result<Engine> {
+    let r = &setting.curve.r;
+    let finish_for = |miller: &Loop| -> Option<FinalExponentiation> {
+        let Some(required) = required else { return powers.cheapest() };
+        powers.cheapest_for(&(required * inverse(&miller.power, r)? % r))
+    };
+    // From the end, so that the optimal ate pairing wins its tie with ate on BLS curves.
+    let candidates =
+        engines.iter().rev().filter(|engine| matches!(engine.finish, Finish::Power(..)));
+    let (model, finish) = candidates
+        .filter_map(|engine| Some((engine, finish_for(&engine.miller)?)))
+        .min_by_key(|(engine, finish)| engine.miller.cost + finish.cost)
+        .context("pairing.engine_power: no final exponentiation gives it")?;
+    let same = matches!(&model.finish, Finish::Power(_, exact) if *exact == finish.exponent);
+    Ok(Engine {
+        type_name: "Engine",
+        name: "default",
+        description: format!(
+            "The default pairing: the Miller loop of [`{}`], with the cheapest final exponentiation.",
+            model.type_name
+        ),
+        miller: model.miller.clone(),
+        finish: if same {
+            model.finish.clone()
+        } else {
+            Finish::new(finish.exponent, "ShortHardPart")
+        },
+        power: &model.miller.power * finish.multiple % r,
+    })
+}
+
+fn scott(loops: &Loops, powers: &FinalExponentiations) -> Result<Vec<Engine>> {
+    let setting = loops.setting;
+    ensure!(
+        setting.k.is_power_of_two() && setting.twist == Twist::Quadratic,
+        "pairing.extra_algorithms: Scott's need a tower of quadratic steps and a quadratic twist"
+    );
+    let (tate, windowed) = loops.binary_tate().zip(loops.windowed_tate()).context(EXCEPTIONAL)?;
+    let weil = weil_loop(&tate, "Affine", (&setting.weil_power * -2i8).mod_floor(&setting.curve.r));
+    let [lucas, digits, whole] =
+        [powers.lucas().exponent, powers.by_digits(), powers.inversion_free()]
+            .map(|exponent| Finish::new(exponent, "DigitsHardPart"));
+    let (best, unitary) =
+        (if setting.k <= 4 { &lucas } else { &digits }, &Finish::Fixed("Unitary"));
+    let table = [
+        (["BklsLucas", "bkls-lucas"], "The BKLS loop, then a Lucas ladder", &tate, &lucas),
+        (
+            ["BklsMultiExp", "bkls-multi-exp"],
+            "The BKLS loop, then a multi-exponentiation",
+            &tate,
+            &digits,
+        ),
+        (
+            ["BklsInversionFree", "bkls-inversion-free"],
+            "The BKLS loop, then a power with no inversion",
+            &tate,
+            &whole,
+        ),
+        (["BklsWindowed", "bkls-windowed"], "The BKLS loop with a sliding window", &windowed, best),
+        (
+            ["ModifiedWeil", "modified-weil"],
+            "The Weil pairing to the power −2, free of denominators",
+            &weil,
+            unitary,
+        ),
+    ];
+    Ok(table
+        .map(|(names, what, miller, finish)| Engine::new(names, what, SCOTT, miller, finish))
+        .into())
+}
+
+fn antonio_tanaka_nakamura(loops: &Loops, exact: &Finish) -> Result<Vec<Engine>> {
+    let both = loops.binary_tate().zip(loops.binary_ate());
+    let (tate, ate) =
+        both.context("pairing.extra_algorithms: a binary loop has an exceptional step")?;
+    let (plain, fraction, eliminated) = (
+        "with no use of the twist",
+        "on the twist, with denominators",
+        "on the twist, without denominators",
+    );
+    let table = [
+        (["PlainTate", "tate-plain"], "Tate", plain, tate.run_by("PlainTateLoop")),
+        (["TwistTate", "tate-twist"], "Tate", fraction, tate.run_by("FractionTateLoop")),
+        (["EliminatedTate", "tate-twist-de"], "Tate", eliminated, tate),
+        (["PlainAte", "ate-plain"], "ate", plain, ate.run_by("PlainAteLoop")),
+        (["TwistAte", "ate-twist"], "ate", fraction, ate.run_by("FractionAteLoop")),
+        (["EliminatedAte", "ate-twist-de"], "ate", eliminated, ate),
+    ];
+    let engine = |(names, pairing, how, miller)| {
+        Engine::new(names, &format!("The {pairing} pairing {how}"), ATN, &miller, exact)
+    };
+    Ok(table.map(engine).into())
+}

@@ -1,0 +1,53 @@
+//! The curve `secp192r1`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "secp192r1",
+    source: "SEC 2 standard parameters; an elliptic baseline for the prime-field sizes in Avanzi's slides on trace zero varieties.",
+    security_bits: 96,
+    status: Legacy,
+    why: "Pollard rho with negation is the best known attack.",
+}
+
+prime_field! {
+    /// The base field.
+    pub type Fq = Fp<FqModulus>;
+    modulus: "0xfffffffffffffffffffffffffffffffeffffffffffffffff",
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0xffffffffffffffffffffffff99def836146bc9b1b4d22831",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [],
+    f: [["0x64210519e59c80e70fa7e9ab72243049feb8deecc146b9b1"], ["-3"], [], ["1"]],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of [`G1Curve`].
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: Jacobian<G1Curve<F>>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x188da80eb03090f67cbf20eb43a18800f4ff0afd82ff1012"],
+        ["0x7192b95ffc8da78631011ed6b24cdd573f977a11e794811"],
+    ],
+    membership: [],
+}
+
+describe! {
+    fields: [Fq],
+    groups: ["g1" => G1Group],
+    engines: [],
+}

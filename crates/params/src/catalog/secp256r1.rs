@@ -1,0 +1,53 @@
+//! The curve `secp256r1`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "secp256r1",
+    source: "SEC 2 standard parameters; an elliptic baseline for the prime-field sizes in Avanzi's slides on trace zero varieties.",
+    security_bits: 128,
+    status: Current,
+    why: "Pollard rho with negation is the best known attack.",
+}
+
+prime_field! {
+    /// The base field.
+    pub type Fq = Fp<FqModulus>;
+    modulus: "0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff",
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [],
+    f: [["0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b"], ["-3"], [], ["1"]],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of [`G1Curve`].
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: Jacobian<G1Curve<F>>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296"],
+        ["0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5"],
+    ],
+    membership: [],
+}
+
+describe! {
+    fields: [Fq],
+    groups: ["g1" => G1Group],
+    engines: [],
+}
