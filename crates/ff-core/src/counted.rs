@@ -192,6 +192,11 @@ impl<F: GroundField> Field for Counted<F> {
         Self(self.0.square())
     }
 
+    fn halve(&self) -> Self {
+        count(|c| c.additions += 1);
+        Self(self.0.halve())
+    }
+
     fn mul_ground(&self, factor: &Self) -> Self {
         *self * factor
     }
@@ -281,10 +286,5 @@ impl<F: PrimeField> PrimeField for Counted<F> {
     fn legendre(&self) -> i8 {
         count(|c| c.roots += 1);
         self.0.legendre()
-    }
-
-    fn halve(&self) -> Self {
-        count(|c| c.additions += 1);
-        Self(self.0.halve())
     }
 }

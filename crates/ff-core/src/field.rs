@@ -6,11 +6,12 @@ use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::constant::{Constant, Coordinate, Coordinates, Small, as_small};
+use crate::recode::product_of_powers;
 use crate::{Error, Integer, Linear};
 
 /// A finite field of any characteristic.
 ///
-/// `From<u64>` gives that multiple of one. The methods from [`mul_wide`](Self::mul_wide) on are hooks
+/// `From<u64>` gives that multiple of one. The methods from [`mul_into`](Self::mul_into) on are hooks
 /// for lazy reduction; a field that has none sets `Wide = Self`.
 pub trait Field:
     Linear
@@ -92,6 +93,12 @@ pub trait Field:
     #[must_use]
     fn double(&self) -> Self {
         *self + self
+    }
+
+    /// `self/2`, or zero in characteristic 2.
+    #[must_use]
+    fn halve(&self) -> Self {
+        self.mul_ground(&Self::Ground::from(2).invert_or_zero())
     }
 
     /// `self²`.
@@ -183,38 +190,14 @@ pub trait Field:
     /// Zero to a negative power gives zero.
     #[must_use]
     fn pow_vartime(&self, exponent: Integer<'_>) -> Self {
-        let mut end = exponent.bits_vartime();
-        let width = match end {
-            0..24 => 1,
-            24..96 => 3,
-            96..300 => 4,
-            _ => 5,
-        };
         let base = if exponent.is_negative() { self.invert_or_zero() } else { *self };
-        let mut odd_powers = [base; 16];
-        if width > 1 {
-            let square = base.square();
-            for i in 1..1 << (width - 1) {
-                odd_powers[i] = odd_powers[i - 1] * &square;
-            }
-        }
-        let mut power: Option<Self> = None;
-        while end > 0 {
-            let window = end.saturating_sub(width)..end;
-            let odd_start = window.into_iter().find(|&i| exponent.bit(i));
-            let start = odd_start.filter(|_| exponent.bit(end - 1)).unwrap_or(end - 1);
-            let digit = (start..end).rev().fold(0, |d, i| 2 * d + usize::from(exponent.bit(i)));
-            if let Some(power) = &mut power {
-                (start..end).for_each(|_| power.square_in_place());
-                if digit != 0 {
-                    *power *= &odd_powers[digit / 2];
-                }
-            } else {
-                power = Some(odd_powers[digit / 2]);
-            }
-            end = start;
-        }
-        power.unwrap_or(Self::ONE)
+        product_of_powers::<Self, 1>(&[(base, exponent.abs())])
+    }
+
+    /// `out = a·b`.
+    #[inline(always)]
+    fn mul_into(out: &mut Self, a: &Self, b: &Self) {
+        *out = *a * b;
     }
 
     /// `out = a·b`, unreduced.
@@ -323,10 +306,6 @@ pub trait GroundField: Field<Ground = Self> {
 pub trait PrimeField: GroundField {
     /// The Legendre symbol: 0 for zero, 1 for any other square and −1 for the rest.
     fn legendre(&self) -> i8;
-
-    /// `self/2`.
-    #[must_use]
-    fn halve(&self) -> Self;
 }
 
 /// A field presented as polynomials over the level below.

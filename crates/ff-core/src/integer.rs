@@ -17,6 +17,12 @@ impl<'a> Integer<'a> {
         Self { negative: !self.negative, ..self }
     }
 
+    /// The absolute value.
+    #[must_use]
+    pub const fn abs(self) -> Self {
+        Self { negative: false, ..self }
+    }
+
     /// Whether the sign is minus. Zero may carry either sign.
     pub const fn is_negative(&self) -> bool {
         self.negative
@@ -54,6 +60,17 @@ impl<'a> Integer<'a> {
             rest = tail;
         }
         weight
+    }
+
+    /// The number of non-zero digits in the non-adjacent form, which are the bits where n and 3n differ.
+    pub(crate) fn naf_weight_vartime(&self) -> usize {
+        let (mut carry, mut weight) = (0, 0);
+        for &byte in self.magnitude.iter().rev() {
+            let triple = 3 * u32::from(byte) + carry;
+            weight += (triple as u8 ^ byte).count_ones();
+            carry = triple >> 8;
+        }
+        (weight + carry.count_ones()) as usize
     }
 }
 

@@ -25,6 +25,8 @@ mod integer;
 pub mod limbs;
 mod linear;
 mod operators;
+#[doc(hidden)]
+pub mod recode;
 
 #[cfg(feature = "std")]
 pub use counted::{Counted, Counts};

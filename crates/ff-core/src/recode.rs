@@ -1,0 +1,241 @@
+//! Public integers as digits, and the one loop that runs over several of them at once. Not public
+//! API. Everything here takes a time that depends on the integers.
+
+use crate::{Field, Integer};
+
+/// A non-zero digit, worth `value·2^position`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digit {
+    /// The power of two.
+    pub position: usize,
+    /// An odd number.
+    pub value: i8,
+}
+
+/// The most odd multiples that [`Windows`] asks for.
+pub const MAX_TABLE: usize = 16;
+
+/// The digits of an integer by sliding windows, from the top, without a buffer.
+///
+/// The signed form slides over the mutual opposite form, and is as sparse as the w-NAF (Okeya,
+/// Schmidt-Samoa, Spahn and Takagi, "Signed binary representations revisited", 2004).
+#[derive(Clone, Copy, Debug)]
+pub struct Windows<'a> {
+    integer: Integer<'a>,
+    width: usize,
+    signed: bool,
+    /// The positions below this one are still to be read.
+    end: usize,
+}
+
+impl<'a> Windows<'a> {
+    /// Digits of the integer's sign and of size below 2^`width`, for a width of 1 to 5.
+    pub fn unsigned(integer: Integer<'a>, width: usize) -> Self {
+        Self { integer, width, signed: false, end: integer.bits_vartime() }
+    }
+
+    /// Digits of either sign and of size below 2^(`width` − 1), for a width of 2 to 6.
+    pub fn signed(integer: Integer<'a>, width: usize) -> Self {
+        Self { integer, width, signed: true, end: integer.bits_vartime() + 1 }
+    }
+
+    /// The unsigned form whose table repays itself.
+    pub fn best_unsigned(integer: Integer<'a>) -> Self {
+        let width = match integer.weight_vartime() {
+            0..12 => 1,
+            12..40 => 3,
+            40..120 => 4,
+            _ => 5,
+        };
+        Self::unsigned(integer, width)
+    }
+
+    /// The form whose table repays itself where negation is free.
+    pub fn best_signed(integer: Integer<'a>) -> Self {
+        let width = match integer.naf_weight_vartime() {
+            weight @ 0..10 if integer.weight_vartime() <= weight => {
+                return Self::unsigned(integer, 1);
+            }
+            0..10 => 2,
+            10..14 => 3,
+            14..40 => 4,
+            40..112 => 5,
+            _ => 6,
+        };
+        Self::signed(integer, width)
+    }
+
+    /// How many of the odd multiples 1, 3, 5, … the digits can ask for.
+    pub fn table_len(&self) -> usize {
+        1 << (self.width - 1 - usize::from(self.signed))
+    }
+}
+
+impl Iterator for Windows<'_> {
+    type Item = Digit;
+
+    fn next(&mut self) -> Option<Digit> {
+        let bit = |i: usize| i32::from(self.integer.bit(i));
+        let below = |i: usize| if self.signed && i > 0 { bit(i - 1) } else { 0 };
+        let top = (0..self.end).rev().find(|&i| bit(i) != below(i))?;
+        let start = (top + 1).saturating_sub(self.width);
+        let leading = if self.signed { -bit(top) } else { 1 };
+        let window = (start..top).rev().fold(leading, |high, i| 2 * high + bit(i)) + below(start);
+        let zeros = window.trailing_zeros();
+        let value = (window >> zeros) as i8;
+        let value = if self.integer.is_negative() { -value } else { value };
+        self.end = start;
+        Some(Digit { position: start + zeros as usize, value })
+    }
+}
+
+/// A step of a double-and-add chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Double the running sum.
+    Double,
+    /// Add an odd multiple of a term's base.
+    Add {
+        /// Which term.
+        term: usize,
+        /// The multiple.
+        digit: i8,
+    },
+}
+
+/// Straus's chain for up to `TERMS` integers: one run of doublings, with each digit added at its
+/// place. The first step is an addition.
+#[derive(Debug)]
+pub struct Interleaved<I, const TERMS: usize> {
+    terms: [Option<(Digit, I)>; TERMS],
+    position: usize,
+}
+
+impl<I: Iterator<Item = Digit>, const TERMS: usize> Interleaved<I, TERMS> {
+    /// The chain over these digits, each list from its top.
+    pub fn new(digits: impl IntoIterator<Item = I>) -> Self {
+        let mut digits = digits.into_iter();
+        let terms = core::array::from_fn(|_| {
+            let mut rest = digits.next()?;
+            Some((rest.next()?, rest))
+        });
+        assert!(digits.next().is_none(), "more terms than the chain has room for");
+        let tops = terms.iter().flatten().map(|(digit, _): &(Digit, I)| digit.position);
+        Self { position: tops.max().unwrap_or(0), terms }
+    }
+}
+
+impl<I: Iterator<Item = Digit>, const TERMS: usize> Iterator for Interleaved<I, TERMS> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        for (term, slot) in self.terms.iter_mut().enumerate() {
+            if let Some((current, rest)) = slot
+                && current.position == self.position
+            {
+                let digit = current.value;
+                match rest.next() {
+                    Some(next) => *current = next,
+                    None => *slot = None,
+                }
+                return Some(Step::Add { term, digit });
+            }
+        }
+        self.position = self.position.checked_sub(1)?;
+        Some(Step::Double)
+    }
+}
+
+/// Runs a chain. `entry(term, digit)` looks up a multiple; the first is taken as it is by `start`.
+#[inline(always)]
+pub fn run_chain<Sum, Entry>(
+    mut steps: impl Iterator<Item = Step>,
+    entry: impl Fn(usize, i8) -> Entry,
+    start: impl FnOnce(Entry) -> Sum,
+    double: impl Fn(&mut Sum),
+    add: impl Fn(&mut Sum, &Entry),
+) -> Option<Sum> {
+    let Step::Add { term, digit } = steps.next()? else { return None };
+    let mut sum = start(entry(term, digit));
+    for step in steps {
+        match step {
+            Step::Double => double(&mut sum),
+            Step::Add { term, digit } => add(&mut sum, &entry(term, digit)),
+        }
+    }
+    Some(sum)
+}
+
+/// The odd multiples of a base. Unused entries are never written, which spares kilobytes of stores.
+#[derive(Debug)]
+pub struct OddMultiples<T>([Option<T>; MAX_TABLE]);
+
+impl<T: Copy> OddMultiples<T> {
+    /// No multiples yet.
+    pub const EMPTY: Self = Self([None; MAX_TABLE]);
+
+    /// Stores the first `len` odd multiples.
+    #[inline(always)]
+    pub fn fill(
+        &mut self,
+        base: &T,
+        len: usize,
+        double: impl Fn(&mut T),
+        add: impl Fn(&mut T, &T),
+    ) {
+        self.0[0] = Some(*base);
+        if len > 1 {
+            let (mut twice, mut multiple) = (*base, *base);
+            double(&mut twice);
+            for entry in &mut self.0[1..len] {
+                add(&mut multiple, &twice);
+                *entry = Some(multiple);
+            }
+        }
+    }
+
+    /// The multiple by the absolute value of `digit`.
+    #[inline(always)]
+    pub fn get(&self, digit: i8) -> &T {
+        self.0[usize::from(digit.unsigned_abs() / 2)].as_ref().expect("the table fits its digits")
+    }
+}
+
+/// The product of up to `TERMS` powers with non-negative exponents. It inverts nothing.
+#[inline(never)]
+pub fn product_of_powers<F: Field, const TERMS: usize>(powers: &[(F, Integer<'_>)]) -> F {
+    let digits = powers.iter().map(|(_, exponent)| Windows::best_unsigned(*exponent));
+    let multiply = |product: &mut F, factor: &F| *product *= factor;
+    let mut tables = [OddMultiples::EMPTY; TERMS];
+    for ((table, (base, _)), digits) in tables.iter_mut().zip(powers).zip(digits.clone()) {
+        table.fill(base, digits.table_len(), F::square_in_place, multiply);
+    }
+    let steps = Interleaved::<_, TERMS>::new(digits);
+    let entry = |term: usize, digit| tables[term].get(digit);
+    run_chain(steps, entry, |first| *first, F::square_in_place, |product, x| multiply(product, x))
+        .unwrap_or(F::ONE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_add_up_to_every_small_integer() {
+        for n in -5000_i32..5000 {
+            let bytes = n.unsigned_abs().to_be_bytes();
+            let magnitude = Integer::from_be_bytes(&bytes);
+            let integer = if n < 0 { magnitude.negated() } else { magnitude };
+            let unsigned = (1..=5).map(|width| Windows::unsigned(integer, width));
+            for digits in unsigned.chain((2..=6).map(|width| Windows::signed(integer, width))) {
+                let size = |digit: Digit| usize::from(digit.value.unsigned_abs());
+                assert!(digits.map(size).all(|d| d % 2 == 1 && d < 2 * digits.table_len()));
+                let steps = Interleaved::<_, 1>::new([digits]);
+                let entry = |_, digit| i32::from(digit);
+                let sum = run_chain(steps, entry, |first| first, |s| *s *= 2, |s, d| *s += d);
+                assert_eq!(sum.unwrap_or(0), n);
+            }
+            assert_eq!(Windows::signed(integer, 2).count(), integer.naf_weight_vartime());
+        }
+    }
+}

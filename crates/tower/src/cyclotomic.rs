@@ -1,0 +1,122 @@
+//! Squaring in cyclotomic subgroups, where pairings take their values.
+//!
+//! Each function is right only inside its subgroup, and checks nothing. There the inverse is
+//! [`Ext::conjugate`].
+
+use abelia_ff_core::{Field, Linear};
+
+use crate::modulus::{NonResidue, is_binomial};
+use crate::{Ext, Extension};
+
+/// Squares an element a + bw of norm 1, where a² = 1 + βb² (Stam and Lenstra, "Efficient subgroup
+/// exponentiation in quadratic and sixth degree extensions", 2002): 2S in the level below.
+#[inline(never)]
+pub fn square_unitary<C: Extension<2>>(f: &mut Ext<C, 2>) {
+    if const { !is_binomial::<C, 2>() } {
+        return f.square_in_place();
+    }
+    let [a, b] = &mut f.0;
+    let bb = b.square();
+    *b = (*a + &*b).square();
+    *b -= &bb;
+    C::Base::scale::<NonResidue<C, 2>, false>(a, &bb);
+    let aa = *a + &C::Base::ONE;
+    *b -= &aa;
+    *a += &aa;
+}
+
+/// A tower T[v]/(v³ − ξ), then w² = v, seen in the cyclotomic subgroup of order |T|² − |T| + 1.
+///
+/// With s = w³, an element is (g₀ + g₁s) + (g₂ + g₃s)w + (g₄ + g₅s)w². Costs are in T.
+impl<T, H, C> Ext<C, 2>
+where
+    T: Field,
+    H: Extension<3, Base = T>,
+    C: Extension<2, Base = Ext<H, 3>>,
+{
+    /// Granger and Scott, "Faster squaring in the cyclotomic subgroup of sixth degree extensions",
+    /// 2010: 9S.
+    #[inline(never)]
+    pub fn square_cyclotomic(&mut self) {
+        let [Ext([g0, ..]), Ext([_, g1, _])] = &mut self.0;
+        let mut t = [T::ZERO; 2];
+        square_pair::<T, H>(&mut t, g0, g1);
+        triple_minus_double(g0, &t[0]);
+        triple_plus_double(g1, &t[1]);
+        self.square_compressed();
+    }
+
+    /// Squares g₂ to g₅, which determine the element, and leaves g₀ and g₁ stale until
+    /// [`decompress`](Self::decompress) (Karabina, "Squaring in cyclotomic subgroups", 2013): 6S.
+    #[inline(never)]
+    pub fn square_compressed(&mut self) {
+        const { assert!(is_binomial::<H, 3>() && is_binomial::<C, 2>(), "w⁶ must lie in T") };
+        let [Ext([_, g4, g3]), Ext([g2, _, g5])] = &mut self.0;
+        let (mut t, mut u) = ([T::ZERO; 2], [T::ZERO; 2]);
+        square_pair::<T, H>(&mut t, g2, g3);
+        square_pair::<T, H>(&mut u, g4, g5);
+        triple_minus_double(g4, &t[0]);
+        triple_plus_double(g5, &t[1]);
+        triple_minus_double(g3, &u[0]);
+        T::scale::<NonResidue<H, 3>, false>(&mut t[0], &u[1]);
+        triple_plus_double(g2, &t[0]);
+    }
+
+    /// Restores g₀ and g₁ by Karabina's Theorem 3.1, with one inversion for up to eight elements and
+    /// 7M + 3S for each.
+    #[inline(never)]
+    pub fn decompress(elements: &mut [Self]) {
+        const BATCH: usize = 8;
+        let xi = T::mul_constant::<NonResidue<H, 3>>;
+        for batch in elements.chunks_mut(BATCH) {
+            let mut denominators = [T::ZERO; BATCH];
+            for (element, denominator) in batch.iter_mut().zip(&mut denominators) {
+                let [Ext([_, g4, g3]), Ext([g2, g1, g5])] = &mut element.0;
+                let (g4g4, exceptional) = (g4.square(), g2.is_zero());
+                *g1 = xi(&g5.square()) + (g4g4 - &*g3).double() + g4g4;
+                g1.conditional_assign(&(*g4 * &*g5).double(), exceptional);
+                // If g₃ is zero as well the element is 1, which 1/0 = 0 gives.
+                *denominator = T::conditional_select(&g2.times::<4>(), g3, exceptional);
+            }
+            T::batch_invert(&mut denominators[..batch.len()]);
+            for (element, inverse) in batch.iter_mut().zip(&denominators) {
+                let [Ext([g0, g4, g3]), Ext([g2, g1, g5])] = &mut element.0;
+                *g1 *= inverse;
+                let cross = T::difference_of_products(g2, g5, &g3.times::<3>(), g4);
+                *g0 = xi(&(g1.square().double() + cross)) + T::ONE;
+            }
+        }
+    }
+}
+
+/// (a + bs)² for s² = ξ: 3S and two reductions.
+#[inline(never)]
+fn square_pair<T: Field, H: Extension<3, Base = T>>(out: &mut [T; 2], a: &T, b: &T) {
+    let [mut aa, mut bb, mut cross] = [T::Wide::NULL; 3];
+    T::add_into(&mut out[0], a, b);
+    T::square_wide(&mut aa, a);
+    T::square_wide(&mut bb, b);
+    T::square_wide(&mut cross, &out[0]);
+    cross -= &aa;
+    cross -= &bb;
+    T::Wide::scale::<NonResidue<H, 3>, true>(&mut aa, &bb);
+    T::reduce_into(&mut out[1], &cross);
+    T::reduce_into(&mut out[0], &aa);
+}
+
+/// `g = 3t − 2g`.
+#[inline(always)]
+fn triple_minus_double<T: Field>(g: &mut T, t: &T) {
+    let mut twice = T::ZERO;
+    T::sub_into(&mut twice, t, g);
+    twice.double_in_place();
+    T::add_into(g, &twice, t);
+}
+
+/// `g = 3t + 2g`.
+#[inline(always)]
+fn triple_plus_double<T: Field>(g: &mut T, t: &T) {
+    *g += t;
+    g.double_in_place();
+    *g += t;
+}

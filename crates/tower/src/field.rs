@@ -1,0 +1,126 @@
+//! The field traits. Nothing here is inlined: a tower that inlines is slower, and far slower to build.
+
+use core::array;
+
+use abelia_ff_core::constant::Coordinates;
+use abelia_ff_core::{ExtensionField, Field, Linear};
+use subtle::{Choice, CtOption};
+
+use crate::element::WideExt;
+use crate::{Ext, Extension};
+
+impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
+    type Ground = <C::Base as Field>::Ground;
+    type Wide = WideExt<C, D>;
+
+    const ONE: Self = {
+        let mut one = Self::ZERO;
+        one.0[0] = C::Base::ONE;
+        one
+    };
+    const DEGREE: usize = D * C::Base::DEGREE;
+
+    fn from_ground_fn(mut coordinate: impl FnMut(usize) -> Self::Ground) -> Self {
+        Self::from_base_fn(|i| C::Base::from_ground_fn(|j| coordinate(i * C::Base::DEGREE + j)))
+    }
+
+    fn ground_coordinate(&self, index: usize) -> Option<Self::Ground> {
+        self.0.get(index / C::Base::DEGREE)?.ground_coordinate(index % C::Base::DEGREE)
+    }
+
+    #[inline(never)]
+    fn square(&self) -> Self {
+        let mut square = Self::ZERO;
+        if Self::IS_COMPLEX {
+            // As many reductions as the lazy form, and narrower additions.
+            self.complex_square(&mut square.0, C::Base::mul_into);
+        } else {
+            let mut wide = WideExt::NULL;
+            Self::square_wide(&mut wide, self);
+            Self::reduce_into(&mut square, &wide);
+        }
+        square
+    }
+
+    #[inline(never)]
+    fn halve(&self) -> Self {
+        Self::written(|out, i| *out = self.0[i].halve())
+    }
+
+    #[inline(never)]
+    fn mul_ground(&self, factor: &Self::Ground) -> Self {
+        Self::written(|out, i| *out = self.0[i].mul_ground(factor))
+    }
+
+    #[inline(never)]
+    fn mul_coordinates(&self, constant: Coordinates<Self>) -> Self {
+        self.mul_tabulated(constant)
+    }
+
+    #[inline(never)]
+    fn invert_or_zero(&self) -> Self {
+        let (adjugate, norm) = self.adjugate();
+        adjugate.mul_base(&norm.invert_or_zero())
+    }
+
+    fn is_square(&self) -> Choice {
+        self.norm().is_square()
+    }
+
+    #[inline(never)]
+    fn sqrt(&self) -> CtOption<Self> {
+        self.square_root()
+    }
+
+    #[inline(never)]
+    fn frobenius(&self, power: usize) -> Self {
+        self.frobenius_power(power)
+    }
+
+    #[inline(never)]
+    fn mul_into(out: &mut Self, a: &Self, b: &Self) {
+        let mut wide = WideExt::NULL;
+        Self::mul_wide(&mut wide, a, b);
+        Self::reduce_into(out, &wide);
+    }
+
+    #[inline(never)]
+    fn mul_wide(out: &mut Self::Wide, a: &Self, b: &Self) {
+        Self::karatsuba(out, a, b);
+    }
+
+    #[inline(never)]
+    fn square_wide(out: &mut Self::Wide, a: &Self) {
+        a.unreduced_square(out);
+    }
+
+    #[inline(always)]
+    fn reduce_into(out: &mut Self, wide: &Self::Wide) {
+        for (out, wide) in out.0.iter_mut().zip(&wide.0) {
+            C::Base::reduce_into(out, wide);
+        }
+    }
+}
+
+impl<C: Extension<D>, const D: usize> ExtensionField for Ext<C, D> {
+    type Base = C::Base;
+
+    const RELATIVE_DEGREE: usize = D;
+
+    fn coefficients(&self) -> &[C::Base] {
+        &self.0
+    }
+
+    fn from_base_fn(coefficient: impl FnMut(usize) -> C::Base) -> Self {
+        Self(array::from_fn(coefficient))
+    }
+
+    #[inline(never)]
+    fn mul_base(&self, factor: &C::Base) -> Self {
+        Self::written(|out, i| C::Base::mul_into(out, &self.0[i], factor))
+    }
+
+    fn norm(&self) -> C::Base {
+        self.adjugate().1
+    }
+}

@@ -1,0 +1,65 @@
+//! The Frobenius map, and the products by tabulated constants that it needs.
+
+use abelia_ff_core::constant::{Coordinates, as_small, part};
+use abelia_ff_core::{ExtensionField, Field};
+
+use crate::linear::shift;
+use crate::{Ext, Extension};
+
+/// The non-zero coefficients over `B` of a constant, with their degrees.
+fn terms<B: Field, const D: usize>(
+    constant: Coordinates<B>,
+) -> impl Iterator<Item = (usize, Coordinates<B>)> {
+    let parts = (0..D).map(move |degree| (degree, part(constant, B::DEGREE, degree)));
+    parts.filter(|(_, coefficient)| as_small(coefficient) != Some(0))
+}
+
+impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
+    pub(crate) fn frobenius_power(&self, power: usize) -> Self {
+        let (mut image, mut remaining) = (*self, power % Self::DEGREE);
+        if D == 2 && remaining >= B::DEGREE {
+            image = image.relative_conjugate();
+            remaining -= B::DEGREE;
+        }
+        while remaining > 0 {
+            let step = remaining.min(C::FROBENIUS.len());
+            image = image.tabulated_frobenius(step);
+            remaining -= step;
+        }
+        image
+    }
+
+    /// Σ σ(aⱼ)·σ(X^j), which under a binomial modulus is one product per coefficient.
+    fn tabulated_frobenius(&self, power: usize) -> Self {
+        let mut image = Self::from_base(self.0[0].frobenius(power));
+        let mut is_set = [false; D];
+        is_set[0] = true;
+        for (coefficient, monomial_image) in self.0[1..].iter().zip(C::FROBENIUS[power - 1]) {
+            let coefficient = coefficient.frobenius(power);
+            for (degree, factor) in terms::<B, D>(monomial_image) {
+                let term = coefficient.mul_coordinates(factor);
+                if is_set[degree] {
+                    image.0[degree] += &term
+                } else {
+                    image.0[degree] = term
+                }
+                is_set[degree] = true;
+            }
+        }
+        image
+    }
+
+    /// Coefficient by coefficient if the constant is a monomial, and otherwise in full.
+    pub(crate) fn mul_tabulated(&self, constant: Coordinates<B>) -> Self {
+        let mut terms = terms::<B, D>(constant);
+        match (terms.next(), terms.next()) {
+            (None, _) => Self::ZERO,
+            (Some((degree, factor)), None) => {
+                let mut product = Self::written(|out, i| *out = self.0[i].mul_coordinates(factor));
+                (0..degree).for_each(|_| shift::<C, D, B>(&mut product.0));
+                product
+            }
+            _ => *self * Self::from_constant(constant),
+        }
+    }
+}

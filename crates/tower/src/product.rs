@@ -1,0 +1,157 @@
+//! Products and squares. Costs are in the level below: M and S, none of them reduced.
+
+use abelia_ff_core::constant::{Constant, Negated};
+use abelia_ff_core::{Field, GroundField, Linear};
+
+use crate::element::{Ext, Wide, WideExt};
+use crate::modulus::{Extension, NonResidue, Power, for_each_index, is_binomial};
+
+impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
+    /// Karatsuba on every pair of coefficients (Weimerskirch and Paar, "Generalizations of the
+    /// Karatsuba algorithm", 2006): D(D + 1)/2 M.
+    #[inline(always)]
+    pub(crate) fn karatsuba(out: &mut WideExt<C, D>, a: &Self, b: &Self) {
+        match (&mut out.0[..], &a.0[..], &b.0[..]) {
+            ([c0, c1], [a0, a1], [b0, b1]) if const { D == 2 } => {
+                let mut v1 = B::Wide::NULL;
+                B::mul_wide(c0, a0, b0);
+                B::mul_wide(&mut v1, a1, b1);
+                B::cross_term(c1, [a0, a1], [b0, b1], [c0, &v1]);
+                B::Wide::scale::<Power<C, D, 0>, true>(c0, &v1);
+                B::Wide::scale::<Power<C, D, 1>, true>(c1, &v1);
+            }
+            ([c0, c1, c2], [a0, a1, a2], [b0, b1, b2]) if const { D == 3 && is_binomial::<C, D>() } =>
+            {
+                let (mut v1, mut v2) = (B::Wide::NULL, B::Wide::NULL);
+                B::mul_wide(c0, a0, b0);
+                B::mul_wide(&mut v1, a1, b1);
+                B::mul_wide(&mut v2, a2, b2);
+                B::cross_term(c2, [a0, a2], [b0, b2], [c0, &v2]);
+                *c2 += &v1;
+                let mut c3 = B::Wide::NULL;
+                B::cross_term(&mut c3, [a1, a2], [b1, b2], [&v1, &v2]);
+                B::cross_term(c1, [a0, a1], [b0, b1], [c0, &v1]);
+                B::Wide::scale::<NonResidue<C, D>, true>(c0, &c3);
+                B::Wide::scale::<NonResidue<C, D>, true>(c1, &v2);
+            }
+            (_, a, b) => Self::from_pairs(
+                out,
+                |v, i| B::mul_wide(v, &a[i], &b[i]),
+                Some(|cross: &mut _, i: usize, j: usize, v: [&_; 2]| {
+                    B::cross_term(cross, [&a[i], &a[j]], [&b[i], &b[j]], v);
+                }),
+            ),
+        }
+    }
+
+    /// Gathers a product from its diagonal terms aᵢbᵢ and its cross terms aᵢbⱼ + aⱼbᵢ, if it has
+    /// any, and reduces it by the modulus.
+    #[inline(always)]
+    fn from_pairs(
+        out: &mut WideExt<C, D>,
+        diagonal_term: impl Fn(&mut Wide<B>, usize),
+        cross_term: Option<impl Fn(&mut Wide<B>, usize, usize, [&Wide<B>; 2])>,
+    ) {
+        let mut diagonal = [B::Wide::NULL; D];
+        let mut halves = [[B::Wide::NULL; D]; 2];
+        let product = halves.as_flattened_mut();
+        for i in 0..D {
+            diagonal_term(&mut diagonal[i], i);
+            product[2 * i] = diagonal[i];
+        }
+        if let Some(cross_term) = cross_term {
+            let mut cross = B::Wide::NULL;
+            for j in 1..D {
+                for i in 0..j {
+                    let v = [&diagonal[i], &diagonal[j]];
+                    // An odd coefficient is first met at its middle pair.
+                    if j == i + 1 {
+                        cross_term(&mut product[i + j], i, j, v);
+                    } else {
+                        cross_term(&mut cross, i, j, v);
+                        product[i + j] += &cross;
+                    }
+                }
+            }
+        }
+        for degree in (D..2 * D - 1).rev() {
+            let (low, high) = product.split_at_mut(degree);
+            for_each_index!(J, {
+                if const { !Power::<C, D, J>::IS_ZERO } {
+                    B::Wide::scale::<Power<C, D, J>, true>(&mut low[degree - D + J], &high[0]);
+                }
+            });
+        }
+        out.0 = halves[0];
+    }
+
+    /// Whether [`complex_square`](Self::complex_square) applies.
+    pub(crate) const IS_COMPLEX: bool = D == 2 && is_binomial::<C, D>();
+
+    /// Squaring for X² = β (Devegili, Ó hÉigeartaigh, Scott and Dahab, "Multiplication and squaring
+    /// on pairing-friendly fields", 2006): 2M, reduced or not as `multiply` leaves them.
+    #[inline(always)]
+    pub(crate) fn complex_square<V: Linear<Literal = B::Literal>>(
+        &self,
+        out: &mut [V; D],
+        multiply: impl Fn(&mut V, &B, &B),
+    ) {
+        let ([c0, c1], [a0, a1]) = (&mut out[..], &self.0[..]) else { return };
+        let (mut s, mut t) = (B::ZERO, B::ZERO);
+        B::add_into(&mut s, a0, a1);
+        if const { matches!(NonResidue::<C, D>::SMALL, Some(-1)) } {
+            B::sub_into(&mut t, a0, a1);
+            multiply(c0, &s, &t);
+            B::add_into(&mut s, a0, a0);
+            multiply(c1, &s, a1);
+        } else {
+            t = *a0;
+            B::scale::<NonResidue<C, D>, true>(&mut t, a1);
+            multiply(c0, &s, &t);
+            multiply(c1, a0, a1);
+            *c0 -= c1;
+            V::scale::<Negated<NonResidue<C, D>>, true>(c0, c1);
+            c1.double_in_place();
+        }
+    }
+
+    /// The unreduced square: 2M, or 2M + 3S, for binomials of degree 2 and 3; D S in
+    /// characteristic 2; otherwise D(D + 1)/2 S.
+    #[inline(always)]
+    pub(crate) fn unreduced_square(&self, out: &mut WideExt<C, D>) {
+        if Self::IS_COMPLEX {
+            return self.complex_square(&mut out.0, B::mul_wide);
+        }
+        match (&mut out.0[..], &self.0[..]) {
+            // SQR2 of Chung and Hasan, "Asymmetric squaring formulae", 2007.
+            ([c0, c1, c2], [a0, a1, a2])
+                if const { D == 3 && is_binomial::<C, D>() && !B::Ground::IS_BINARY } =>
+            {
+                let (mut s3, mut s4) = (B::Wide::NULL, B::Wide::NULL);
+                let twice_a1 = a1.double();
+                B::square_wide(c0, a0);
+                B::mul_wide(c1, a0, &twice_a1);
+                B::square_wide(c2, &(*a0 - a1 + a2));
+                B::mul_wide(&mut s3, &twice_a1, a2);
+                B::square_wide(&mut s4, a2);
+                *c2 += c1;
+                *c2 += &s3;
+                *c2 -= c0;
+                *c2 -= &s4;
+                B::Wide::scale::<NonResidue<C, D>, true>(c0, &s3);
+                B::Wide::scale::<NonResidue<C, D>, true>(c1, &s4);
+            }
+            (_, a) => Self::from_pairs(
+                out,
+                |v, i| B::square_wide(v, &a[i]),
+                (!B::Ground::IS_BINARY).then_some(
+                    |cross: &mut Wide<B>, i: usize, j: usize, v: [&Wide<B>; 2]| {
+                        B::square_wide(cross, &(a[i] + &a[j]));
+                        *cross -= v[0];
+                        *cross -= v[1];
+                    },
+                ),
+            ),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Square roots in constant time, from square roots in the level below.
+
+use abelia_ff_core::{ExtensionField, Field, GroundField};
+use subtle::{ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use crate::{Ext, Extension};
+
+/// The root if there is one, and otherwise some element that the final check will refuse.
+fn root_or_zero<F: Field>(x: &F) -> F {
+    x.sqrt().unwrap_or(F::ZERO)
+}
+
+impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
+    pub(crate) fn square_root(&self) -> CtOption<Self> {
+        let root = if B::Ground::IS_BINARY {
+            self.root_by_squarings()
+        } else if D == 2 {
+            self.root_of_degree_two()
+        } else {
+            self.root_of_odd_degree()
+        };
+        CtOption::new(root, root.square().ct_eq(self))
+    }
+
+    /// Squaring has order n on a field of 2^n elements.
+    fn root_by_squarings(&self) -> Self {
+        (1..B::Ground::BITS * Self::DEGREE).fold(*self, |x, _| x.square())
+    }
+
+    /// With n² the norm of a, (a + n)² = a·t for t = a + ā + 2n in the level below. If t is no square
+    /// there then δ²·t is one, for δ = X − X̄.
+    fn root_of_degree_two(&self) -> Self {
+        let trace = (*self + self.relative_conjugate()).0[0];
+        let mut n = root_or_zero(&self.norm());
+        // Only a in the level below can give t = 0, and then −n gives 4a.
+        n.conditional_assign(&-n, (trace + n.double()).is_zero());
+        let t = trace + n.double();
+
+        let x = Self::from_base_fn(|i| if i == 1 { B::ONE } else { B::ZERO });
+        let delta = x - x.relative_conjugate();
+        let factor = Self::conditional_select(&delta, &Self::ONE, t.is_square());
+        let divisor = root_or_zero(&(t * factor.square().0[0]));
+        ((*self + Self::from_base(n)) * factor).mul_base(&divisor.invert_or_zero())
+    }
+
+    /// The norm is a^s for the odd s = 1 + Q + … + Q^(D−1), with Q = p^e the size of the level below.
+    /// So a^((s+1)/2) is a root of a·norm, and (s + 1)/2 = 1 + (Q + 1)/2·(Q + Q³ + … + Q^(D−2)).
+    fn root_of_odd_degree(&self) -> Self {
+        let e = B::DEGREE;
+        let odd_conjugates: Self = (1..D).step_by(2).map(|i| self.frobenius(i * e)).product();
+        // (Q + 1)/2 = 1 + (p − 1)/2·(1 + p + … + p^(e−1)).
+        let conjugates: Self = (0..e).map(|i| odd_conjugates.frobenius(i)).product();
+        let p = B::Ground::CHARACTERISTIC;
+        let mut power = Self::ONE;
+        for bit in (1..p.bits_vartime()).rev() {
+            power.square_in_place();
+            if p.bit(bit) {
+                power *= &conjugates;
+            }
+        }
+        (*self * odd_conjugates * power).mul_base(&root_or_zero(&self.norm()).invert_or_zero())
+    }
+}
