@@ -1,0 +1,130 @@
+//! Sums and differences of limbs, as integers and modulo p.
+
+use abelia_ff_core::limbs::Limbs;
+
+use crate::Modulus;
+use crate::backend::native::{add_if_carry, add_with_carry, sub_with_borrow};
+use crate::backend::{REGISTER_LIMBS, mask};
+
+/// a + b + `carry`, and the carry out.
+#[inline(always)]
+pub(crate) fn add<L: Limbs>(a: &L, b: &L, mut carry: bool) -> (L, bool) {
+    let mut sum = L::ZERO;
+    for i in 0..L::LEN {
+        (sum.as_mut()[i], carry) = add_with_carry(a.as_ref()[i], b.as_ref()[i], carry);
+    }
+    (sum, carry)
+}
+
+/// a − b − `borrow`, and the borrow out.
+#[inline(always)]
+pub(crate) fn sub<L: Limbs>(a: &L, b: &L, mut borrow: bool) -> (L, bool) {
+    let mut difference = L::ZERO;
+    for i in 0..L::LEN {
+        (difference.as_mut()[i], borrow) = sub_with_borrow(a.as_ref()[i], b.as_ref()[i], borrow);
+    }
+    (difference, borrow)
+}
+
+/// The limbs that `limb` gives for each index.
+#[inline(always)]
+pub(crate) fn from_fn<L: Limbs>(mut limb: impl FnMut(usize) -> u64) -> L {
+    let mut out = L::ZERO;
+    for i in 0..L::LEN {
+        out.as_mut()[i] = limb(i);
+    }
+    out
+}
+
+/// `b` where `mask` is all ones, and `a` where it is zero.
+#[inline(always)]
+pub(crate) fn select<L: Limbs>(a: &L, b: &L, mask: u64) -> L {
+    from_fn(|i| a.as_ref()[i] ^ (a.as_ref()[i] ^ b.as_ref()[i]) & mask)
+}
+
+/// The low limbs of (t + `top`·Bᴺ)/2^`shift`, for a shift from 1 to 63.
+#[inline(always)]
+pub(crate) fn shift_right<L: Limbs>(t: &L, top: u64, shift: u32) -> L {
+    from_fn(|i| t.as_ref()[i] >> shift | t.as_ref().get(i + 1).unwrap_or(&top) << (64 - shift))
+}
+
+/// t + p if `condition` holds and otherwise t, with the carry out.
+#[inline(always)]
+fn add_modulus_if<M: Modulus>(t: &M::Limbs, condition: bool) -> (M::Limbs, bool) {
+    let mask = mask(condition);
+    add(t, &from_fn(|i| M::WORDS[i] & mask), false)
+}
+
+/// t + `carry`·Bᴺ, which is below 2p, modulo p.
+#[inline(always)]
+pub(crate) fn reduce_once<M: Modulus>(t: M::Limbs, carry: bool) -> M::Limbs {
+    add_if_carry(t, &M::COMPLEMENT, (M::SPARE_BITS == 0).then_some(carry))
+}
+
+/// a + b + `carry` modulo p, for a sum below 2p.
+#[inline(always)]
+pub(crate) fn add_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, carry: bool) -> M::Limbs {
+    let (sum, carry) = add(a, b, carry);
+    reduce_once::<M>(sum, carry)
+}
+
+/// a − b − `borrow` modulo p, for a difference in [−p, p).
+#[inline(always)]
+pub(crate) fn sub_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, borrow: bool) -> M::Limbs {
+    let (difference, borrow) = sub(a, b, borrow);
+    if const { M::SPARE_BITS > 0 && M::Limbs::LEN <= 6 } {
+        // As 2p < Bᴺ, adding p carries just when the difference is negative.
+        add_if_carry(difference, &M::MODULUS, None)
+    } else {
+        add_modulus_if::<M>(&difference, borrow).0
+    }
+}
+
+/// a/2 modulo p.
+#[inline]
+pub(crate) fn halve_mod<M: Modulus>(a: &M::Limbs) -> M::Limbs {
+    let (even, carry) = add_modulus_if::<M>(a, a.as_ref()[0] & 1 == 1);
+    shift_right(&even, carry.into(), 1)
+}
+
+/// Defines a function that is inlined always for fields of up to `$limit` limbs, and never above.
+macro_rules! inline_up_to {
+    (
+        $limit:expr;
+        $($(#[$doc:meta])* $visibility:vis fn $name:ident<M>($($argument:ident: $type:ty),*)
+            $(-> $output:ty)? $body:block)*
+    ) => {$(
+        $(#[$doc])*
+        #[inline(always)]
+        $visibility fn $name<M: Modulus>($($argument: $type),*) $(-> $output)? {
+            #[inline(always)]
+            fn inlined<M: Modulus>($($argument: $type),*) $(-> $output)? $body
+
+            #[inline(never)]
+            fn outlined<M: Modulus>($($argument: $type),*) $(-> $output)? {
+                inlined::<M>($($argument),*)
+            }
+
+            if const { M::Limbs::LEN <= $limit } {
+                inlined::<M>($($argument),*)
+            } else {
+                outlined::<M>($($argument),*)
+            }
+        }
+    )*};
+}
+pub(crate) use inline_up_to;
+
+inline_up_to! {
+    REGISTER_LIMBS;
+
+    /// a + b modulo p.
+    pub(crate) fn sum<M>(a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
+        add_mod::<M>(a, b, false)
+    }
+
+    /// a − b modulo p.
+    pub(crate) fn difference<M>(a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
+        sub_mod::<M>(a, b, false)
+    }
+}

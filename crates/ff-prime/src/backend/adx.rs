@@ -1,0 +1,220 @@
+//! Rows by MULX, with two carry chains at once: ADCX adds the low halves and ADOX the high ones.
+//!
+//! Up to [`REGISTER_LIMBS`] the accumulator is a list of register operands, which LLVM renames from
+//! one row to the next, so a whole product stays in registers. Longer ones stay in memory.
+#![allow(unsafe_code)]
+
+use core::arch::asm;
+use core::sync::atomic::{AtomicBool, Ordering};
+
+use abelia_ff_core::limbs::Limbs;
+
+use super::{Backend, REGISTER_LIMBS, Rows};
+
+cpufeatures::new!(cpu, "bmi2", "adx");
+
+/// A copy of the answer that costs one test to read, with no path that must save registers.
+static DETECTED: AtomicBool = AtomicBool::new(false);
+
+const ASSUMED: bool =
+    cfg!(any(abelia_backend = "asm", all(target_feature = "bmi2", target_feature = "adx")));
+
+/// Proof that the CPU has BMI2 and ADX.
+#[derive(Clone, Copy)]
+pub(crate) struct Adx(());
+
+/// Expands `$template` for a row of the length of `$a`. It gets the operand text of each limb of
+/// `$a`: short rows come in registers, and the others through a pointer.
+macro_rules! by_length {
+    ($template:ident, $a:ident) => {
+        match *$a {
+            [a0] => $template!(nomem, "{a0}", [], a0 = in(reg) a0),
+            [a0, a1] => $template!(nomem, "{a0}", [1 "{a1}"], a0 = in(reg) a0, a1 = in(reg) a1),
+            [a0, a1, a2] => $template!(
+                nomem, "{a0}", [1 "{a1}" 2 "{a2}"], a0 = in(reg) a0, a1 = in(reg) a1, a2 = in(reg) a2
+            ),
+            _ => match $a.len() {
+                4 => by_length!($template, $a, 1 2 3),
+                5 => by_length!($template, $a, 1 2 3 4),
+                6 => by_length!($template, $a, 1 2 3 4 5),
+                7 => by_length!($template, $a, 1 2 3 4 5 6),
+                8 => by_length!($template, $a, 1 2 3 4 5 6 7),
+                _ => unreachable!(),
+            },
+        }
+    };
+    ($template:ident, $a:ident, $($i:tt)*) => {
+        $template!(
+            readonly, "[{a}]", [$($i concat!("[{a} + 8*", $i, "]"))*], a = in(reg) $a.as_ptr()
+        )
+    };
+}
+
+impl Rows for Adx {
+    const BACKEND: Backend = Backend::MulxAdx;
+
+    #[inline]
+    fn detect() -> Option<Self> {
+        (ASSUMED || cpu::get()).then(|| {
+            DETECTED.store(true, Ordering::Relaxed);
+            Self(())
+        })
+    }
+
+    #[inline(always)]
+    fn detected() -> Option<Self> {
+        (ASSUMED || DETECTED.load(Ordering::Relaxed)).then_some(Self(()))
+    }
+
+    #[inline(always)]
+    fn mul<L: Limbs>(self, t: &mut [u64], a: &[u64], b: u64) -> u64 {
+        if const { L::LEN > REGISTER_LIMBS } {
+            t.fill(0);
+            self.mul_add::<L>(t, 0, a, b)
+        } else {
+            self.mul_in_registers(t, a, b)
+        }
+    }
+
+    #[inline(always)]
+    fn mul_add<L: Limbs>(self, t: &mut [u64], top: u64, a: &[u64], b: u64) -> u64 {
+        if const { L::LEN <= REGISTER_LIMBS } {
+            self.mul_add_in_registers(t, top, a, b)
+        } else if t.len() == L::LEN {
+            top.wrapping_add(self.mul_add_in_memory::<L>(t, a, b, 0))
+        } else {
+            top.wrapping_add(self.mul_add_in_runs(t, a, b))
+        }
+    }
+}
+
+impl Adx {
+    #[inline(always)]
+    fn mul_in_registers(self, t: &mut [u64], a: &[u64], b: u64) -> u64 {
+        let top;
+        macro_rules! template {
+            ($memory:ident, $a0:literal, [$($i:tt $ai:expr)*], $($operands:tt)*) => {
+                // SAFETY: `self` proves that MULX exists, and the only memory read is `a`.
+                unsafe {
+                    asm!(
+                        "xor {previous:e}, {previous:e}",
+                        concat!("mulx {top}, {0}, ", $a0),
+                        $(
+                            "mov {previous}, {top}",
+                            concat!("mulx {top}, {", $i, "}, ", $ai),
+                            concat!("adc {", $i, "}, {previous}"),
+                        )*
+                        "adc {top}, 0",
+                        out(reg) t[0],
+                        $(out(reg) t[$i],)*
+                        top = out(reg) top,
+                        previous = out(reg) _,
+                        $($operands)*,
+                        in("rdx") b,
+                        options(pure, $memory, nostack),
+                    )
+                }
+            };
+        }
+        by_length!(template, a);
+        top
+    }
+
+    #[inline(always)]
+    fn mul_add_in_registers(self, t: &mut [u64], mut top: u64, a: &[u64], b: u64) -> u64 {
+        macro_rules! template {
+            ($memory:ident, $a0:literal, [$($i:tt $ai:expr)*], $($operands:tt)*) => {
+                // SAFETY: `self` proves that MULX and ADX exist, and the only memory read is `a`.
+                unsafe {
+                    asm!(
+                        "xor {low:e}, {low:e}",
+                        concat!("mulx {high}, {low}, ", $a0),
+                        "adcx {0}, {low}",
+                        $(
+                            concat!("adox {", $i, "}, {high}"),
+                            concat!("mulx {high}, {low}, ", $ai),
+                            concat!("adcx {", $i, "}, {low}"),
+                        )*
+                        "adox {top}, {high}",
+                        "adc {top}, 0",
+                        inout(reg) t[0],
+                        $(inout(reg) t[$i],)*
+                        top = inout(reg) top,
+                        low = out(reg) _,
+                        high = out(reg) _,
+                        $($operands)*,
+                        in("rdx") b,
+                        options(pure, $memory, nostack),
+                    )
+                }
+            };
+        }
+        by_length!(template, a);
+        top
+    }
+
+    /// Adds a·b + `carry` to `t`, over as many limbs as `Run` has, and returns the carry.
+    #[inline(always)]
+    fn mul_add_in_memory<Run: Limbs>(
+        self,
+        t: &mut [u64],
+        a: &[u64],
+        b: u64,
+        mut carry: u64,
+    ) -> u64 {
+        let (t, a) = (&mut t[..Run::LEN], &a[..Run::LEN]);
+        // SAFETY: `self` proves that MULX and ADX exist. Both slices have `Run::LEN` limbs, and
+        // only `t` is written.
+        unsafe {
+            asm!(
+                "xor {low:e}, {low:e}",
+                ".irp i, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15",
+                ".if 2*\\i < {length}",
+                "mulx {high}, {low}, [{a} + 16*\\i]",
+                "adcx {low}, [{t} + 16*\\i]",
+                "adox {low}, {carry}",
+                "mov [{t} + 16*\\i], {low}",
+                ".endif",
+                ".if 2*\\i + 1 < {length}",
+                "mulx {carry}, {low}, [{a} + 16*\\i + 8]",
+                "adcx {low}, [{t} + 16*\\i + 8]",
+                "adox {low}, {high}",
+                "mov [{t} + 16*\\i + 8], {low}",
+                ".endif",
+                ".endr",
+                ".if {length} & 1",
+                "mov {carry}, {high}",
+                ".endif",
+                "mov {low:e}, 0",
+                "adox {carry}, {low}",
+                "adc {carry}, 0",
+                length = const Run::LEN,
+                t = in(reg) t.as_mut_ptr(),
+                a = in(reg) a.as_ptr(),
+                carry = inout(reg) carry,
+                low = out(reg) _,
+                high = out(reg) _,
+                in("rdx") b,
+                options(nostack),
+            );
+        }
+        carry
+    }
+
+    /// A row of fewer than 32 limbs, in one run for each set bit of its length.
+    #[inline(always)]
+    fn mul_add_in_runs(self, t: &mut [u64], a: &[u64], b: u64) -> u64 {
+        let (mut done, mut carry) = (0, 0);
+        macro_rules! runs {
+            ($($run:literal)*) => {$(
+                if t.len() & $run != 0 {
+                    carry = self.mul_add_in_memory::<[u64; $run]>(&mut t[done..], &a[done..], b, carry);
+                    done += $run;
+                }
+            )*};
+        }
+        runs!(16 8 4 2 1);
+        debug_assert_eq!(done, t.len());
+        carry
+    }
+}

@@ -1,0 +1,204 @@
+//! What the compiler derives from a declaration. Not public API.
+//!
+//! Its interpreter is slow, so nothing here costs more than one long division.
+
+pub use abelia_ff_core::Integer;
+use abelia_ff_core::constant::Coordinate;
+use abelia_ff_core::limbs::{Numeral, bit_length_vartime, write_be_bytes};
+
+use crate::{Fp, Modulus};
+
+const MAX_LIMBS: usize = 32;
+
+/// A well-formed modulus.
+#[derive(Debug)]
+pub struct Parsed([u64; 4 * MAX_LIMBS]);
+
+impl Parsed {
+    /// Reads and checks a modulus.
+    pub const fn new(text: &str) -> Self {
+        let numeral = Numeral::new(text);
+        let parsed = Self(numeral.to_limbs());
+        assert!(!numeral.is_negative() && parsed.bits() >= 2, "a modulus must be at least 3");
+        assert!(parsed.0[0] & 1 == 1, "a modulus must be odd");
+        assert!(parsed.bits() <= 64 * MAX_LIMBS, "a modulus must have at most 2048 bits");
+        parsed
+    }
+
+    /// Its length in bits.
+    pub const fn bits(&self) -> usize {
+        bit_length_vartime(&self.0)
+    }
+
+    /// Its low `N` limbs.
+    pub const fn to_limbs<const N: usize>(&self) -> [u64; N] {
+        *self.0.first_chunk().expect("a modulus has at most 32 limbs")
+    }
+
+    /// Its low `N` bytes.
+    pub const fn to_be_bytes<const N: usize>(&self) -> [u8; N] {
+        let mut bytes = [0; N];
+        write_be_bytes(&mut bytes, &self.0);
+        bytes
+    }
+}
+
+/// The integer 1.
+pub const fn one<const N: usize>() -> [u64; N] {
+    let mut limbs = [0; N];
+    limbs[0] = 1;
+    limbs
+}
+
+/// Bᴺ − p.
+pub const fn complement<const N: usize>(p: [u64; N]) -> [u64; N] {
+    sub_multiple([0; N], &p, 1).0
+}
+
+/// x − q·y mod Bᴺ, and what that borrows from the next limb.
+const fn sub_multiple<const N: usize>(mut x: [u64; N], y: &[u64; N], q: u64) -> ([u64; N], u64) {
+    let (mut i, mut borrow) = (0, 0);
+    while i < N {
+        let term = y[i] as u128 * q as u128 + borrow as u128;
+        let (limb, borrowed) = x[i].overflowing_sub(term as u64);
+        (x[i], borrow) = (limb, (term >> 64) as u64 + borrowed as u64);
+        i += 1;
+    }
+    (x, borrow)
+}
+
+/// x·R mod p for x < p, by schoolbook division.
+pub const fn times_r<const N: usize>(mut x: [u64; N], p: &[u64; N]) -> [u64; N] {
+    /// The top two limbs, after a shift to the left.
+    const fn head(limbs: &[u64], shift: u32) -> u128 {
+        let (high, middle, low) = match *limbs {
+            [.., low, middle, high] => (high, middle, low),
+            [middle, high] => (high, middle, 0),
+            _ => (limbs[0], 0, 0),
+        };
+        ((high as u128) << 64 | middle as u128) << shift | (low as u128) << shift >> 64
+    }
+
+    if fold_constant(p).is_some() {
+        return x;
+    }
+    let shift = p[N - 1].leading_zeros();
+    let divisor = (head(p, shift) >> 64) + 1;
+    let mut round = 0;
+    while round < N {
+        // The estimate of x·B/p is never too large, and is short by at most 3.
+        let mut quotient = (head(&x, shift) / divisor) as u64;
+        let (mut top, mut shifted) = (x[N - 1], [0; N]);
+        shifted.split_at_mut(1).1.copy_from_slice(x.split_at(N - 1).0);
+        x = shifted;
+        loop {
+            let (rest, borrow) = sub_multiple(x, p, quotient);
+            if borrow > top {
+                break;
+            }
+            (x, top, quotient) = (rest, top - borrow, 1);
+        }
+        round += 1;
+    }
+    x
+}
+
+/// −1/`odd` mod B. Each of Newton's steps doubles the number of right bits.
+pub(crate) const fn neg_inverse(odd: u64) -> u64 {
+    let mut inverse = odd;
+    while odd.wrapping_mul(inverse) != 1 {
+        inverse = inverse.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(inverse)));
+    }
+    inverse.wrapping_neg()
+}
+
+/// c, if p = 2ⁿ − c meets the bounds that `product::fold` needs. With s spare bits these are
+/// (c + 1)·2ˢ < B and (c + 2)²·2ˢ ≤ 2ⁿ.
+pub(crate) const fn fold_constant(p: &[u64]) -> Option<u64> {
+    let bits = bit_length_vartime(p);
+    let spare = 64 * p.len() - bits;
+    let (mut c, mut i) = (0, 0);
+    while i < p.len() {
+        let missing = !p[i] & if i + 1 == p.len() { u64::MAX >> spare } else { u64::MAX };
+        if i == 0 {
+            c = missing as u128 + 1;
+        } else if missing != 0 {
+            return None;
+        }
+        i += 1;
+    }
+    let fits_limb = (c + 2) << spare < 1 << 64;
+    if fits_limb && (bits >= 128 || ((c + 2) * (c + 2)) << spare <= 1 << bits) {
+        Some(c as u64)
+    } else {
+        None
+    }
+}
+
+/// The least n > 1 with Jacobi symbol (n/p) ≠ 1, which for a prime is the least non-residue.
+pub(crate) const fn least_non_residue(p: &[u64]) -> u64 {
+    // Under the GRH a prime has one below 2·ln²p (Bach), so only a composite p gets that far.
+    let bits = bit_length_vartime(p) as u64;
+    let mut n = 2;
+    if matches!(p[0] % 8, 1 | 7) {
+        n = 3;
+        while n < bits * bits && is_residue(n, p) {
+            n += 2;
+        }
+    }
+    n
+}
+
+/// Whether the Jacobi symbol (n/p) is 1, for an odd n, by quadratic reciprocity.
+const fn is_residue(mut n: u64, mut p: &[u64]) -> bool {
+    let (mut positive, mut a) = (n & p[0] & 2 == 0, 0);
+    while let [rest @ .., limb] = p {
+        (a, p) = ((((a as u128) << 64 | *limb as u128) % n as u128) as u64, rest);
+    }
+    while a != 0 {
+        let twos = a.trailing_zeros();
+        a >>= twos;
+        positive ^= (twos % 2 == 1 && matches!(n % 8, 3 | 5)) ^ (a & n & 2 != 0);
+        (a, n) = (n % a, a);
+    }
+    positive && n == 1
+}
+
+impl<M: Modulus<Limbs = [u64; N]>, const N: usize> Fp<M> {
+    /// A constant from its decimal or `0x` hex spelling, with an optional minus.
+    ///
+    /// # Panics
+    ///
+    /// If the text is malformed or its absolute value is not below p. In a `const` item, that
+    /// fails the build. The time depends on the text, so it is not for secrets.
+    pub const fn from_literal_str(text: &str) -> Self {
+        Self::from_stored(times_r(Self::parse(text), &M::MODULUS))
+    }
+
+    /// The same as a coordinate, which is small if it is within 127 of zero modulo p.
+    #[doc(hidden)]
+    pub const fn coordinate(text: &str) -> Coordinate<Self> {
+        let value = Self::parse(text);
+        let negative = sub_multiple(M::MODULUS, &value, 1).0;
+        let is_small = bit_length_vartime(&value) <= 7;
+        if bit_length_vartime(&negative) <= 7 && !(is_small && value[0] < negative[0]) {
+            Coordinate::Small(-(negative[0] as i8))
+        } else if is_small {
+            Coordinate::Small(value[0] as i8)
+        } else {
+            Coordinate::Large(Self::from_stored(times_r(value, &M::MODULUS)))
+        }
+    }
+
+    const fn parse(text: &str) -> [u64; N] {
+        let numeral = Numeral::new(text);
+        let magnitude = numeral.to_limbs();
+        let below_modulus = sub_multiple(magnitude, &M::MODULUS, 1).1 != 0;
+        assert!(below_modulus, "a constant must be smaller than its field's modulus");
+        if numeral.is_negative() && bit_length_vartime(&magnitude) != 0 {
+            sub_multiple(M::MODULUS, &magnitude, 1).0
+        } else {
+            magnitude
+        }
+    }
+}

@@ -1,0 +1,285 @@
+use core::fmt;
+use core::ops::{AddAssign, MulAssign, SubAssign};
+
+use abelia_ff_core::constant::{Constant, Coordinate};
+use abelia_ff_core::limbs::{Limbs, read_be_bytes, write_be_bytes};
+use abelia_ff_core::{
+    Bytes, Error, Field, GroundField, Integer, Linear, PrimeField, field_traits, scale_by_small,
+};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use crate::additive::{difference, from_fn, halve_mod, select, sub, sum};
+use crate::backend::opaque;
+use crate::{Modulus, Wide, gcd, product, sqrt};
+
+/// An integer modulo the prime `M`. [`prime_field!`](crate::prime_field) declares one such field.
+#[repr(transparent)]
+pub struct Fp<M: Modulus> {
+    /// x·R mod p, always below p.
+    pub(crate) stored: M::Limbs,
+}
+
+impl<M: Modulus> Fp<M> {
+    #[inline(always)]
+    pub(crate) const fn from_stored(stored: M::Limbs) -> Self {
+        Self { stored }
+    }
+
+    /// Any N limbs, modulo p.
+    fn from_limbs(limbs: &M::Limbs) -> Self {
+        Self::from_stored(product::mul::<M>(&M::R_SQUARED, limbs))
+    }
+
+    /// The representative in [0, p).
+    #[doc(hidden)]
+    pub fn to_canonical_limbs(&self) -> M::Limbs {
+        product::reduce::<M>(&[self.stored, M::Limbs::ZERO])
+    }
+
+    /// The value of a constant that is not small.
+    #[inline(always)]
+    pub(crate) fn large_constant<K: Constant<Self>>() -> Self {
+        let value = match K::COORDINATES {
+            [Coordinate::Large(value), ..] => *value,
+            coordinates => Self::from_constant(coordinates),
+        };
+        if K::NEGATED { -value } else { value }
+    }
+
+    /// Appends the limbs of `bytes` to the integer `high`, modulo p.
+    fn append_bytes(high: &M::Limbs, bytes: &[u8]) -> M::Limbs {
+        Self::from_limbs(&product::reduce::<M>(&[read_be_bytes(bytes), *high])).stored
+    }
+}
+
+field_traits!([M: Modulus] Fp<M>,
+    add: Fp::<M>::sum,
+    sub: Fp::<M>::difference,
+    mul: Fp::<M>::mul_ground,
+    neg: Fp::<M>::negative
+);
+
+impl<M: Modulus> Fp<M> {
+    #[inline(always)]
+    fn sum(&self, rhs: &Self) -> Self {
+        Self::from_stored(sum::<M>(&self.stored, &rhs.stored))
+    }
+
+    #[inline(always)]
+    fn difference(&self, rhs: &Self) -> Self {
+        Self::from_stored(difference::<M>(&self.stored, &rhs.stored))
+    }
+
+    #[inline(always)]
+    fn negative(&self) -> Self {
+        Self::ZERO.difference(self)
+    }
+}
+
+impl<M: Modulus> AddAssign<&Self> for Fp<M> {
+    #[inline(always)]
+    fn add_assign(&mut self, rhs: &Self) {
+        *self = self.sum(rhs);
+    }
+}
+
+impl<M: Modulus> SubAssign<&Self> for Fp<M> {
+    #[inline(always)]
+    fn sub_assign(&mut self, rhs: &Self) {
+        *self = self.difference(rhs);
+    }
+}
+
+impl<M: Modulus> MulAssign<&Self> for Fp<M> {
+    #[inline(always)]
+    fn mul_assign(&mut self, rhs: &Self) {
+        *self = self.mul_ground(rhs);
+    }
+}
+
+impl<M: Modulus> From<u64> for Fp<M> {
+    fn from(n: u64) -> Self {
+        Self::from_limbs(&from_fn(|i| if i == 0 { n } else { 0 }))
+    }
+}
+
+/// The representative in [0, p), in hex.
+impl<M: Modulus> fmt::Debug for Fp<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let limbs = self.to_canonical_limbs();
+        let mut limbs = limbs.as_ref().iter().rev().skip_while(|&&limb| limb == 0);
+        write!(f, "{:#x}", limbs.next().unwrap_or(&0))?;
+        limbs.try_for_each(|limb| write!(f, "{limb:016x}"))
+    }
+}
+
+impl<M: Modulus> ConstantTimeEq for Fp<M> {
+    #[inline]
+    fn ct_eq(&self, other: &Self) -> Choice {
+        let pairs = self.stored.as_ref().iter().zip(other.stored.as_ref());
+        opaque(pairs.fold(0, |differing, (a, b)| differing | a ^ b)).ct_eq(&0)
+    }
+}
+
+impl<M: Modulus> ConditionallySelectable for Fp<M> {
+    #[inline(always)]
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        let mask = opaque(u64::from(choice.unwrap_u8()).wrapping_neg());
+        Self::from_stored(select(&a.stored, &b.stored, mask))
+    }
+}
+
+impl<M: Modulus> Linear for Fp<M> {
+    type Literal = Self;
+
+    const NULL: Self = Self::from_stored(M::Limbs::ZERO);
+
+    #[inline(always)]
+    fn add_into(out: &mut Self, a: &Self, b: &Self) {
+        *out = a.sum(b);
+    }
+
+    #[inline(always)]
+    fn sub_into(out: &mut Self, a: &Self, b: &Self) {
+        *out = a.difference(b);
+    }
+
+    #[inline(always)]
+    fn double_in_place(&mut self) {
+        *self = self.sum(self);
+    }
+
+    #[inline(always)]
+    fn scale<K: Constant<Self>, const ADD: bool>(out: &mut Self, x: &Self) {
+        if const { K::SMALL.is_some() } {
+            scale_by_small::<Self, K, ADD>(out, x);
+        } else if ADD {
+            *out += x * Self::large_constant::<K>();
+        } else {
+            *out = x * Self::large_constant::<K>();
+        }
+    }
+}
+
+impl<M: Modulus> Field for Fp<M> {
+    type Ground = Self;
+    type Wide = Wide<M>;
+
+    const ONE: Self = Self::from_stored(M::R);
+    const DEGREE: usize = 1;
+
+    #[inline(always)]
+    fn from_ground_fn(mut coordinate: impl FnMut(usize) -> Self) -> Self {
+        coordinate(0)
+    }
+
+    #[inline]
+    fn ground_coordinate(&self, index: usize) -> Option<Self> {
+        (index == 0).then_some(*self)
+    }
+
+    #[inline(always)]
+    fn square(&self) -> Self {
+        Self::from_stored(product::square::<M>(&self.stored))
+    }
+
+    #[inline(always)]
+    fn mul_ground(&self, factor: &Self) -> Self {
+        Self::from_stored(product::mul::<M>(&self.stored, &factor.stored))
+    }
+
+    #[inline]
+    fn halve(&self) -> Self {
+        Self::from_stored(halve_mod::<M>(&self.stored))
+    }
+
+    fn invert_or_zero(&self) -> Self {
+        Self::from_stored(gcd::divide::<M>(&M::R_SQUARED, &self.stored))
+    }
+
+    fn is_square(&self) -> Choice {
+        !self.legendre().ct_eq(&-1)
+    }
+
+    fn sqrt(&self) -> CtOption<Self> {
+        let root = sqrt::candidate(self);
+        CtOption::new(root, root.square().ct_eq(self))
+    }
+
+    #[inline(always)]
+    fn frobenius(&self, _power: usize) -> Self {
+        *self
+    }
+
+    #[inline(always)]
+    fn mul_wide(out: &mut Wide<M>, a: &Self, b: &Self) {
+        product::mul_wide::<M>(&mut out.0, &a.stored, &b.stored);
+    }
+
+    #[inline(always)]
+    fn square_wide(out: &mut Wide<M>, a: &Self) {
+        product::square_wide::<M>(&mut out.0, &a.stored);
+    }
+
+    #[inline(always)]
+    fn reduce_into(out: &mut Self, wide: &Wide<M>) {
+        product::reduce_into::<M>(&mut out.stored, &wide.0);
+    }
+
+    #[inline(always)]
+    fn reduce(wide: &Wide<M>) -> Self {
+        Self::from_stored(product::reduce::<M>(&wide.0))
+    }
+
+    #[inline(always)]
+    fn cross_term(out: &mut Wide<M>, a: [&Self; 2], b: [&Self; 2], diagonal: [&Wide<M>; 2]) {
+        out.set_cross_term(a, b, diagonal);
+    }
+}
+
+impl<M: Modulus> GroundField for Fp<M> {
+    type Bytes = M::Bytes;
+
+    const CHARACTERISTIC: Integer<'static> = M::INTEGER;
+    const BITS: usize = M::BITS;
+
+    fn to_be_bytes(&self) -> M::Bytes {
+        let mut bytes = M::Bytes::ZERO;
+        write_be_bytes(bytes.as_mut(), self.to_canonical_limbs().as_ref());
+        bytes
+    }
+
+    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        if bytes.len() != Self::BYTES {
+            return Err(Error::Length { expected: Self::BYTES, found: bytes.len() });
+        }
+        let limbs = read_be_bytes(bytes);
+        let (_, below_modulus) = sub(&limbs, &M::MODULUS, false);
+        if below_modulus { Ok(Self::from_limbs(&limbs)) } else { Err(Error::OutOfRange) }
+    }
+
+    fn from_be_bytes_reduced(bytes: &[u8]) -> Self {
+        let digits = bytes.rchunks(8 * M::Limbs::LEN).rev();
+        Self::from_limbs(&digits.fold(Limbs::ZERO, |high, digit| Self::append_bytes(&high, digit)))
+    }
+
+    fn sample(fill_bytes: &mut impl FnMut(&mut [u8])) -> Self {
+        // 128 bits more than the longest modulus.
+        let mut buffer = [0; 256 + 16];
+        let bytes = &mut buffer[..Self::BYTES + 16];
+        fill_bytes(bytes);
+        Self::from_be_bytes_reduced(bytes)
+    }
+
+    #[inline(always)]
+    fn from_literal(literal: &Self) -> Self {
+        *literal
+    }
+}
+
+impl<M: Modulus> PrimeField for Fp<M> {
+    fn legendre(&self) -> i8 {
+        // R is a square, so the stored form has the same symbol.
+        gcd::jacobi::<M>(&self.stored) * (!self.is_zero()).unwrap_u8() as i8
+    }
+}

@@ -1,0 +1,110 @@
+use abelia_ff_core::limbs::{Limbs, bit_length_vartime};
+use abelia_ff_core::{Bytes, Integer};
+
+use crate::declaration::{fold_constant, neg_inverse};
+
+/// The modulus p of an [`Fp`](crate::Fp). Only [`prime_field!`](crate::prime_field) implements it.
+//
+// Throughout the crate p has N limbs and B = 2⁶⁴. An element x is stored as x·R mod p, where R is 1
+// if `FOLD` is set and Bᴺ (Montgomery's form) otherwise.
+pub trait Modulus: 'static {
+    /// `[u64; N]`.
+    #[doc(hidden)]
+    type Limbs: Limbs;
+    /// `[u64; 2N]`.
+    #[doc(hidden)]
+    type DoubleLimbs: Limbs;
+    /// The shortest byte array that holds p.
+    #[doc(hidden)]
+    type Bytes: Bytes;
+
+    /// p.
+    #[doc(hidden)]
+    const MODULUS: Self::Limbs;
+    /// p as a slice, which generic constants can read.
+    #[doc(hidden)]
+    const WORDS: &'static [u64];
+    /// p as an exponent.
+    #[doc(hidden)]
+    const INTEGER: Integer<'static>;
+    /// Bᴺ − p.
+    #[doc(hidden)]
+    const COMPLEMENT: Self::Limbs;
+    /// R mod p.
+    #[doc(hidden)]
+    const R: Self::Limbs;
+    /// R² mod p.
+    #[doc(hidden)]
+    const R_SQUARED: Self::Limbs;
+
+    /// −1/p mod B.
+    #[doc(hidden)]
+    const NEG_INVERSE: u64 = neg_inverse(Self::WORDS[0]);
+    /// The length of p in bits.
+    #[doc(hidden)]
+    const BITS: usize = bit_length_vartime(Self::WORDS);
+    /// The unused bits of the top limb.
+    #[doc(hidden)]
+    const SPARE_BITS: usize = 64 * Self::WORDS.len() - Self::BITS;
+    /// c, if p = 2ⁿ − c and c is small enough to reduce by folding.
+    #[doc(hidden)]
+    const FOLD: Option<u64> = fold_constant(Self::WORDS);
+}
+
+/// Declares a prime field and the marker type of its modulus.
+///
+/// ```
+/// abelia_ff_prime::prime_field! {
+///     /// The field of 37 elements.
+///     pub type F37 = Fp<F37Modulus>;
+///     modulus: "37",
+/// }
+/// ```
+///
+/// The modulus is decimal or `0x` hex. That it is prime is not checked, but the build fails unless
+/// it is odd, at least 3 and at most 2048 bits long:
+///
+/// ```compile_fail,E0080
+/// abelia_ff_prime::prime_field! { type Even = Fp<EvenModulus>; modulus: "38" }
+/// ```
+///
+/// ```compile_fail,E0080
+/// abelia_ff_prime::prime_field! { type Unit = Fp<UnitModulus>; modulus: "1" }
+/// ```
+#[macro_export]
+macro_rules! prime_field {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis type $field:ident = Fp<$marker:ident>;
+        modulus: $modulus:expr $(,)?
+    ) => {
+        $(#[$attribute])*
+        $visibility type $field = $crate::Fp<$marker>;
+
+        #[doc = concat!("The modulus of [`", stringify!($field), "`].")]
+        #[derive(Clone, Copy, Debug)]
+        $visibility enum $marker {}
+
+        const _: () = {
+            use $crate::declaration as derive;
+
+            const PARSED: derive::Parsed = derive::Parsed::new($modulus);
+            const LIMBS: usize = PARSED.bits().div_ceil(64);
+            const BYTES: usize = PARSED.bits().div_ceil(8);
+
+            impl $crate::Modulus for $marker {
+                type Limbs = [u64; LIMBS];
+                type DoubleLimbs = [u64; 2 * LIMBS];
+                type Bytes = [u8; BYTES];
+
+                const MODULUS: [u64; LIMBS] = PARSED.to_limbs();
+                const WORDS: &'static [u64] = &Self::MODULUS;
+                const INTEGER: derive::Integer<'static> =
+                    derive::Integer::from_be_bytes(&PARSED.to_be_bytes::<BYTES>());
+                const COMPLEMENT: [u64; LIMBS] = derive::complement(Self::MODULUS);
+                const R: [u64; LIMBS] = derive::times_r(derive::one(), &Self::MODULUS);
+                const R_SQUARED: [u64; LIMBS] = derive::times_r(Self::R, &Self::MODULUS);
+            }
+        };
+    };
+}

@@ -1,0 +1,125 @@
+use core::fmt;
+use core::ops::{AddAssign, SubAssign};
+
+use abelia_ff_core::constant::Constant;
+use abelia_ff_core::limbs::Limbs;
+use abelia_ff_core::{Field, Linear, scale_by_small};
+
+use crate::additive::{add, add_mod, inline_up_to, sub, sub_mod};
+use crate::backend::REGISTER_LIMBS;
+use crate::product::{Halves, mul_wide};
+use crate::{Fp, Modulus};
+
+/// A sum of products, as an integer in [0, p·Bᴺ). Only its upper half ever needs correcting.
+pub struct Wide<M: Modulus>(pub(crate) Halves<M>);
+
+inline_up_to! {
+    REGISTER_LIMBS;
+
+    fn add_into<M>(out: &mut Halves<M>, a: &Halves<M>, b: &Halves<M>) {
+        let carry;
+        (out[0], carry) = add(&a[0], &b[0], false);
+        out[1] = add_mod::<M>(&a[1], &b[1], carry);
+    }
+
+    fn sub_into<M>(out: &mut Halves<M>, a: &Halves<M>, b: &Halves<M>) {
+        let borrow;
+        (out[0], borrow) = sub(&a[0], &b[0], false);
+        out[1] = sub_mod::<M>(&a[1], &b[1], borrow);
+    }
+
+    fn add_assign<M>(a: &mut Halves<M>, b: &Halves<M>) {
+        let carry;
+        (a[0], carry) = add(&a[0], &b[0], false);
+        a[1] = add_mod::<M>(&a[1], &b[1], carry);
+    }
+
+    fn sub_assign<M>(a: &mut Halves<M>, b: &Halves<M>) {
+        let borrow;
+        (a[0], borrow) = sub(&a[0], &b[0], false);
+        a[1] = sub_mod::<M>(&a[1], &b[1], borrow);
+    }
+
+    // For a ≥ b.
+    fn sub_uncorrected<M>(a: &mut Halves<M>, b: &Halves<M>) {
+        let borrow;
+        (a[0], borrow) = sub(&a[0], &b[0], false);
+        a[1] = sub(&a[1], &b[1], borrow).0;
+    }
+}
+
+impl<M: Modulus> Wide<M> {
+    /// [`Field::cross_term`].
+    #[inline(always)]
+    pub(crate) fn set_cross_term(&mut self, a: [&Fp<M>; 2], b: [&Fp<M>; 2], diagonal: [&Self; 2]) {
+        if const { M::SPARE_BITS > 0 } {
+            // The sums fit their limbs, and what is left is the integer a₀b₁ + a₁b₀ < 2p² < p·Bᴺ.
+            let sum = |x: [&Fp<M>; 2]| add(&x[0].stored, &x[1].stored, false).0;
+            mul_wide::<M>(&mut self.0, &sum(a), &sum(b));
+            sub_uncorrected::<M>(&mut self.0, &diagonal[0].0);
+            sub_uncorrected::<M>(&mut self.0, &diagonal[1].0);
+        } else {
+            Fp::mul_wide(self, &(a[0] + a[1]), &(b[0] + b[1]));
+            *self -= diagonal[0];
+            *self -= diagonal[1];
+        }
+    }
+}
+
+impl<M: Modulus> Linear for Wide<M> {
+    type Literal = Fp<M>;
+
+    const NULL: Self = Self([M::Limbs::ZERO; 2]);
+
+    #[inline(always)]
+    fn add_into(out: &mut Self, a: &Self, b: &Self) {
+        add_into::<M>(&mut out.0, &a.0, &b.0);
+    }
+
+    #[inline(always)]
+    fn sub_into(out: &mut Self, a: &Self, b: &Self) {
+        sub_into::<M>(&mut out.0, &a.0, &b.0);
+    }
+
+    #[inline(always)]
+    fn scale<K: Constant<Fp<M>>, const ADD: bool>(out: &mut Self, x: &Self) {
+        if const { K::SMALL.is_some() } {
+            scale_by_small::<Self, K, ADD>(out, x);
+        } else if ADD {
+            let mut product = Self::NULL;
+            Fp::mul_wide(&mut product, &Fp::reduce(x), &Fp::large_constant::<K>());
+            *out += &product;
+        } else {
+            Fp::mul_wide(out, &Fp::reduce(x), &Fp::large_constant::<K>());
+        }
+    }
+}
+
+impl<M: Modulus> AddAssign<&Self> for Wide<M> {
+    #[inline(always)]
+    fn add_assign(&mut self, rhs: &Self) {
+        add_assign::<M>(&mut self.0, &rhs.0);
+    }
+}
+
+impl<M: Modulus> SubAssign<&Self> for Wide<M> {
+    #[inline(always)]
+    fn sub_assign(&mut self, rhs: &Self) {
+        sub_assign::<M>(&mut self.0, &rhs.0);
+    }
+}
+
+impl<M: Modulus> Clone for Wide<M> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<M: Modulus> Copy for Wide<M> {}
+
+impl<M: Modulus> fmt::Debug for Wide<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Wide").field(&Fp::reduce(self)).finish()
+    }
+}
