@@ -11,6 +11,8 @@ mod file;
 mod group;
 mod number;
 mod pairing;
+#[cfg(test)]
+mod testing;
 
 use std::collections::BTreeMap;
 use std::fs;

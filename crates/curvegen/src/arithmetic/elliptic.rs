@@ -17,7 +17,7 @@ pub struct Elliptic {
 pub struct Point {
     pub x: Element,
     pub y: Element,
-    z: Element,
+    pub z: Element,
 }
 
 /// The slope u/v of a line that is not vertical.
@@ -50,6 +50,10 @@ impl Elliptic {
         (self.field.square(&y) == self.cubic(&x)).then(|| Point { x, y, z: self.field.one() })
     }
 
+    pub fn sum(&self, p: &Point, q: &Point) -> Point {
+        self.add(p, q).0
+    }
+
     pub fn equal(&self, p: &Point, q: &Point) -> bool {
         let k = &self.field;
         k.mul(&p.x, &q.z) == k.mul(&q.x, &p.z) && k.mul(&p.y, &q.z) == k.mul(&q.y, &p.z)
@@ -58,8 +62,8 @@ impl Elliptic {
     /// \[n\]P for n ≥ 0.
     pub fn mul(&self, n: &BigInt, p: &Point) -> Point {
         (0..n.bits()).rev().fold(self.identity(), |sum, bit| {
-            let double = self.add(&sum, &sum).0;
-            if n.bit(bit) { self.add(&double, p).0 } else { double }
+            let double = self.sum(&sum, &sum);
+            if n.bit(bit) { self.sum(&double, p) } else { double }
         })
     }
 
@@ -83,7 +87,7 @@ impl Elliptic {
         f
     }
 
-    fn identity(&self) -> Point {
+    pub fn identity(&self) -> Point {
         Point { x: self.field.zero(), y: self.field.one(), z: self.field.zero() }
     }
 

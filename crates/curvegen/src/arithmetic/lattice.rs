@@ -4,7 +4,10 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
-use super::integer::{evaluate, rounded_quotient};
+use super::integer::{evaluate, rounded_quotient, trimmed};
+
+/// Keeps the search among polynomials quick.
+const MAX_MONOMIALS: usize = 16;
 
 pub type Vector = Vec<BigInt>;
 
@@ -22,13 +25,9 @@ pub struct Lattice {
 impl Lattice {
     pub fn new(eigenvalue: &BigInt, modulus: &BigInt, dimension: usize) -> Self {
         let eigenvalue = eigenvalue.mod_floor(modulus);
-        let rows = (0..dimension).map(|i| {
-            let mut row = vec![BigInt::ZERO; dimension];
-            row[i] = BigInt::one();
-            row[0] = if i == 0 { modulus.clone() } else { -eigenvalue.modpow(&i.into(), modulus) };
-            row
-        });
-        let Lll { basis, d, .. } = Lll::new(rows.collect()).reduce();
+        let powers: Vector =
+            (0..dimension).map(|j| eigenvalue.modpow(&j.into(), modulus)).collect();
+        let Lll { basis, d, .. } = relations(&powers, modulus);
         // No vector is shorter than every Gram–Schmidt vector.
         let minimum = d.windows(2).map(|pair| &pair[1] / &pair[0]).min().unwrap_or_default();
         let mut lattice = Self { eigenvalue, modulus: modulus.clone(), basis, minimum };
@@ -84,6 +83,25 @@ impl Lattice {
         sums
     }
 
+    /// [`Self::short_vectors`], and those whose entries are small polynomials in a family's seed.
+    /// These can be lighter though longer, when r is only a factor of the family's r(x).
+    pub fn light_vectors(&self, seed: Option<&BigInt>) -> Vec<Vector> {
+        let (mut vectors, d) = (self.short_vectors(), self.basis.len());
+        let Some(x) = seed else { return vectors };
+        let length = (self.modulus.bits() / d as u64).div_ceil(x.bits()) as usize + 1;
+        if length * d <= MAX_MONOMIALS {
+            let monomial = |at: usize| {
+                x.pow((at % length) as u32) * self.eigenvalue.pow((at / length) as u32)
+                    % &self.modulus
+            };
+            let rows =
+                relations(&Vec::from_iter((0..length * d).map(monomial)), &self.modulus).basis;
+            let at_seed = |row: &Vector| row.chunks(length).map(|c| evaluate(c, x)).collect();
+            vectors.extend(rows.iter().map(at_seed).filter(|c: &Vector| !trimmed(c).is_empty()));
+        }
+        vectors
+    }
+
     /// Adds rows to each other while that lowers the column sums, which LLL does not aim at.
     fn narrow(&mut self) {
         let n = self.basis.len();
@@ -104,6 +122,17 @@ impl Lattice {
             }
         }
     }
+}
+
+/// A reduced basis of the c with Σ c_i·`values[i]` ≡ 0 mod m, where `values[0]` is 1.
+fn relations(values: &[BigInt], modulus: &BigInt) -> Lll {
+    let rows = values.iter().enumerate().map(|(i, value)| {
+        let mut row = vec![BigInt::ZERO; values.len()];
+        row[i] = BigInt::one();
+        row[0] = if i == 0 { modulus.clone() } else { -value };
+        row
+    });
+    Lll::new(rows.collect()).reduce()
 }
 
 /// Σ_i |b_ij| for each column j, the largest first.

@@ -33,13 +33,13 @@ pub fn module(curve: &Curve, destination: Destination) -> Result<String> {
     let automorphism = Endomorphism::automorphism(curve)?;
     let mut items = vec![header(&curve.file.name, destination), info(curve)];
     items.extend(fields::declarations(curve));
-    let strategy = Strategy::new(&curve.g1, &curve.r, Vec::from_iter(automorphism.clone()));
+    let strategy = Strategy::new(curve, &curve.g1, Vec::from_iter(automorphism.clone()));
     items.extend(groups::declarations("G1", &curve.g1, &curve.r, &strategy));
 
     let mut all_engines = Vec::new();
     if let Some(setting) = Setting::new(curve)? {
         let candidates = Endomorphism::of_twist(&setting, automorphism.as_ref());
-        let strategy = Strategy::new(setting.g2, &curve.r, candidates);
+        let strategy = Strategy::new(curve, setting.g2, candidates);
         items.extend(groups::declarations("G2", setting.g2, &curve.r, &strategy));
         all_engines = engines(&setting, automorphism.as_ref())?;
         items.extend(pairing::declarations(&setting, &all_engines)?);

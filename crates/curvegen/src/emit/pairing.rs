@@ -4,9 +4,10 @@ use anyhow::{Context, Result};
 use num_traits::One;
 
 use super::syntax::{
-    code, constant, declaration, definition, entry, list, number, numbers, spelling, tuple,
+    code, constant, declaration, definition, entry, list, number, numbers, record, spelling, tuple,
 };
 use super::{fields, groups};
+use crate::group::endomorphism::Endomorphism;
 use crate::group::splitting_lattice;
 use crate::pairing::Exponent;
 use crate::pairing::engines::{Engine, Finish};
@@ -14,7 +15,7 @@ use crate::pairing::setting::Setting;
 
 /// `engines` starts with the default one.
 pub fn declarations(setting: &Setting, engines: &[Engine]) -> Result<Vec<String>> {
-    let mut items = vec![pairing(setting), target_group(setting, &engines[0])?];
+    let mut items = vec![pairing(setting)?, target_group(setting, &engines[0])?];
     for shared in engines.iter().map(chain).chain(engines.iter().filter_map(exponent)) {
         if !items.contains(&shared) {
             items.push(shared);
@@ -24,17 +25,21 @@ pub fn declarations(setting: &Setting, engines: &[Engine]) -> Result<Vec<String>
     Ok(items)
 }
 
-fn pairing(setting: &Setting) -> String {
+fn pairing(setting: &Setting) -> Result<String> {
+    let frobenius = Endomorphism::twisted_frobenius(setting)
+        .context("groups.g2.generator: Frobenius does not multiply its image by p")?;
+    let factor = |key, c| entry(key, constant(&setting.g2.curve.field, c));
     let entries = vec![
         entry("g1", code("G1Group")),
         entry("g2", code("G2Group")),
         entry("target", fields::generic(setting.curve.top())),
         entry("twist", code(format!("{:?}", setting.twist))),
         entry("embedding", code(format!("{:?}", setting.embedding))),
+        entry("twisted_frobenius", record([factor("x", &frobenius.x), factor("y", &frobenius.y)])),
         entry("easy_frobenius", code(setting.easy_frobenius)),
     ];
     let doc = "The groups, the twist and the target field that all the engines share.";
-    declaration("pairing", doc, "pub struct Setting<F = Fq>", entries)
+    Ok(declaration("pairing", doc, "pub struct Setting<F = Fq>", entries))
 }
 
 fn target_group(setting: &Setting, default: &Engine) -> Result<String> {

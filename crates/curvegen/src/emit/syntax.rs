@@ -91,17 +91,26 @@ impl Value {
         }
     }
 
+    fn is_short_number(&self) -> bool {
+        matches!(self, Self::Code(code) if code.starts_with('"') && code.len() <= 8)
+    }
+
     /// Whether breaking the line would only move a single long number to the next.
     fn is_one_number(&self) -> bool {
         let Self::Group(_, items, _) = self else { return true };
-        let long = items.iter().filter(|item| item.flat().len() > 8).count();
+        let long = items.iter().filter(|item| !item.is_short_number()).count();
         long <= 1 && items.iter().all(Self::is_one_number)
     }
 }
 
+/// A line for each item, except that runs of short numbers share one.
 fn lines(items: &[Value], depth: usize) -> String {
     let indent = INDENT.repeat(depth);
-    items.iter().map(|item| format!("{indent}{},\n", item.layout(depth, indent.len()))).collect()
+    let line = |run: &[Value]| {
+        let items = run.iter().map(|item| item.layout(depth, indent.len()));
+        format!("{indent}{},\n", Vec::from_iter(items).join(", "))
+    };
+    items.chunk_by(|a, b| a.is_short_number() && b.is_short_number()).map(line).collect()
 }
 
 /// A call of a macro that takes only entries.

@@ -5,7 +5,8 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::One;
 
-use crate::arithmetic::field::{Element, is_zero};
+use crate::arithmetic::elliptic::Point;
+use crate::arithmetic::field::{Element, Field, is_zero};
 use crate::arithmetic::integer::{evaluate, exact_sqrt};
 use crate::curve::{Curve, Group};
 use crate::pairing::setting::Setting;
@@ -54,19 +55,19 @@ impl Endomorphism {
         let automorphism = automorphism.and_then(|map| map.on_twist(setting));
         let both = frobenius.as_ref().zip(automorphism.as_ref());
         let composed = both.and_then(|(frobenius, map)| frobenius.followed_by(map, setting));
-        let candidates = [frobenius, automorphism, composed].into_iter().flatten();
-        candidates.filter(|map| map.acts_on(setting.g2)).collect()
+        [frobenius, automorphism, composed].into_iter().flatten().collect()
     }
 
     /// Untwist, Frobenius, twist: Galbraith and Scott, *Exponentiation in pairing-friendly groups
     /// using homomorphisms*. Being conjugate to Frobenius, it has the same trace and degree.
-    fn twisted_frobenius(setting: &Setting) -> Option<Self> {
+    pub fn twisted_frobenius(setting: &Setting) -> Option<Self> {
         let (curve, top) = (setting.curve, setting.curve.top());
         let [x, y] = setting.embed.each_ref().map(|c| {
             setting.g2.curve.field.descend(&top.mul(&top.frobenius(c, 1), &top.inverse(c)?))
         });
         let (eigenvalue, degree) = (&curve.p % &curve.r, curve.p.clone());
-        Some(Self { frobenius: 1, x: x?, y: y?, eigenvalue, trace: curve.trace(), degree })
+        let map = Self { frobenius: 1, x: x?, y: y?, eigenvalue, trace: curve.trace(), degree };
+        map.acts_on(setting.g2).then_some(map)
     }
 
     /// An automorphism of g1 has the same formula on the twist, and one of two eigenvalues.
@@ -101,7 +102,7 @@ impl Endomorphism {
                 ..self.clone()
             })
             .filter(|map| evaluate(&map.polynomial(), &eigenvalue).is_multiple_of(r));
-        fits.next().filter(|_| fits.next().is_none())
+        fits.next().filter(|map| fits.next().is_none() && map.acts_on(setting.g2))
     }
 
     /// The characteristic polynomial.
@@ -113,11 +114,14 @@ impl Endomorphism {
         self.trace.pow(2) - &self.degree * 4
     }
 
+    pub fn apply(&self, k: &Field, point: &Point) -> Point {
+        let [x, y, z] = [&point.x, &point.y, &point.z].map(|c| k.frobenius(c, self.frobenius));
+        Point { x: k.mul(&self.x, &x), y: k.mul(&self.y, &y), z }
+    }
+
     /// Whether φ(G) = \[λ\]G.
     fn acts_on(&self, group: &Group) -> bool {
         let (e, g) = (&group.curve, &group.generator);
-        let map = |c, coordinate| e.field.mul(c, &e.field.frobenius(coordinate, self.frobenius));
-        let image = e.point(map(&self.x, &g.x), map(&self.y, &g.y));
-        image.is_some_and(|image| e.equal(&image, &e.mul(&self.eigenvalue, g)))
+        e.equal(&self.apply(&e.field, g), &e.mul(&self.eigenvalue, g))
     }
 }

@@ -7,6 +7,7 @@ use super::endomorphism::Endomorphism;
 use crate::arithmetic::integer::{divide, trimmed};
 use crate::arithmetic::lattice::{Lattice, Vector};
 use crate::arithmetic::recode::interleaved_count;
+use crate::curve::{Curve, Group};
 
 #[derive(Debug, PartialEq)]
 pub enum Membership {
@@ -19,13 +20,14 @@ pub enum Membership {
 }
 
 impl Membership {
-    pub fn cheapest(order: &BigInt, r: &BigInt, split: Option<&(Endomorphism, Lattice)>) -> Self {
+    pub fn cheapest(curve: &Curve, group: &Group, split: Option<&(Endomorphism, Lattice)>) -> Self {
+        let (order, r) = (&group.order, &curve.r);
         if order == r {
             return Self::Always;
         }
         let Some((map, lattice)) = split else { return Self::Order };
         let mut vectors: Vec<_> =
-            lattice.short_vectors().iter().map(|c| trimmed(c).to_vec()).collect();
+            lattice.light_vectors(curve.radix()).iter().map(|c| trimmed(c).to_vec()).collect();
         vectors.sort_by_cached_key(|c| (cost(c), c.len()));
         let exact = vectors.into_iter().find(|c| is_exact(c, map, order, r));
         exact
@@ -41,7 +43,7 @@ fn cost(vector: &[BigInt]) -> usize {
 
 /// The points that pass form a group which contains the subgroup. Its order divides both the
 /// curve's order and the degree of c(φ) = a + bφ, so it is the subgroup if their gcd is r.
-fn is_exact(vector: &[BigInt], map: &Endomorphism, order: &BigInt, r: &BigInt) -> bool {
+pub(super) fn is_exact(vector: &[BigInt], map: &Endomorphism, order: &BigInt, r: &BigInt) -> bool {
     let rest = divide(vector, &map.polynomial()).1;
     let (a, b) = (&rest[0], &rest[1]);
     (a * a + a * b * &map.trace + b * b * &map.degree).gcd(order) == *r

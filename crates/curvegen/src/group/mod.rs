@@ -2,12 +2,14 @@
 
 pub mod endomorphism;
 pub mod membership;
+#[cfg(test)]
+mod tests;
 
 use num_bigint::BigInt;
 
 use crate::arithmetic::integer::{cyclotomic, small_order};
 use crate::arithmetic::lattice::Lattice;
-use crate::curve::{Group, MAX_TOWER_DEGREE};
+use crate::curve::{Curve, Group, MAX_TOWER_DEGREE};
 use endomorphism::Endomorphism;
 use membership::Membership;
 
@@ -21,12 +23,13 @@ pub struct Strategy {
 
 impl Strategy {
     /// Takes the first of the candidates that split a scalar into the most parts.
-    pub fn new(group: &Group, r: &BigInt, candidates: Vec<Endomorphism>) -> Self {
+    pub fn new(curve: &Curve, group: &Group, candidates: Vec<Endomorphism>) -> Self {
+        let r = &curve.r;
         let split = candidates
             .into_iter()
             .filter_map(|map| splitting_lattice(&map.eigenvalue, r).map(|lattice| (map, lattice)))
             .min_by_key(|(_, lattice)| MAX_DIMENSION - lattice.basis.len());
-        let membership = Membership::cheapest(&group.order, r, split.as_ref());
+        let membership = Membership::cheapest(curve, group, split.as_ref());
         Self { split, membership }
     }
 }

@@ -30,6 +30,7 @@ pub struct Engine {
     /// The algorithm's name at run time.
     pub name: &'static str,
     pub description: String,
+    paper: &'static str,
     pub miller: Loop,
     pub finish: Finish,
     /// The engine returns the reduced Tate pairing to this power, in [1, r).
@@ -60,13 +61,21 @@ impl Engine {
     fn new(
         names: [&'static str; 2],
         what: &str,
-        paper: &str,
+        paper: &'static str,
         miller: &Loop,
         finish: &Finish,
     ) -> Self {
         let ([type_name, name], power) = (names, miller.power.clone());
         let description = format!("{what} ({paper}).");
-        Self { type_name, name, description, miller: miller.clone(), finish: finish.clone(), power }
+        Self {
+            type_name,
+            name,
+            description,
+            paper,
+            miller: miller.clone(),
+            finish: finish.clone(),
+            power,
+        }
     }
 }
 
@@ -161,9 +170,11 @@ fn fastest(
         type_name: "Engine",
         name: "default",
         description: format!(
-            "The default pairing: the Miller loop of [`{}`], with the cheapest final exponentiation.",
-            model.type_name
+            "The default pairing: the Miller loop of [`{}`] ({}), with the cheapest final \
+             exponentiation.",
+            model.type_name, model.paper
         ),
+        paper: model.paper,
         miller: model.miller.clone(),
         finish: if same {
             model.finish.clone()
@@ -177,8 +188,8 @@ fn fastest(
 fn scott(loops: &Loops, powers: &FinalExponentiations) -> Result<Vec<Engine>> {
     let setting = loops.setting;
     ensure!(
-        setting.k.is_power_of_two() && setting.twist == Twist::Quadratic,
-        "pairing.extra_algorithms: Scott's need a tower of quadratic steps and a quadratic twist"
+        [2, 4, 8].contains(&setting.k) && setting.twist == Twist::Quadratic,
+        "pairing.extra_algorithms: Scott's need k = 2, 4 or 8 and a quadratic twist"
     );
     let (tate, windowed) = loops.binary_tate().zip(loops.windowed_tate()).context(EXCEPTIONAL)?;
     let weil = weil_loop(&tate, "Affine", (&setting.weil_power * -2i8).mod_floor(&setting.curve.r));

@@ -1,9 +1,8 @@
-//! What is known by formula for a polynomial family. Any family's seed also serves as a radix.
+//! What is known by formula for a polynomial family.
 
 use anyhow::{Result, ensure};
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::Signed;
 
 use super::hard_part::{HardPart, term};
 use super::setting::Setting;
@@ -20,7 +19,7 @@ enum Kind {
 
 pub struct Family {
     kind: Kind,
-    pub x: BigInt,
+    x: BigInt,
 }
 
 impl Family {
@@ -44,11 +43,6 @@ impl Family {
         };
         ensure!(fits, "family.x: the family's polynomials do not give this curve there");
         Ok(Some(Self { kind, x }))
-    }
-
-    /// The seed, if numbers have centred digits to that base.
-    pub fn radix(&self) -> Option<&BigInt> {
-        (self.x.abs() > 2.into()).then_some(&self.x)
     }
 
     /// The vector of the optimal ate pairing, where the literature has settled on one.

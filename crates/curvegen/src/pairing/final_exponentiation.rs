@@ -47,7 +47,7 @@ impl<'a> FinalExponentiations<'a> {
         let (p, r) = (&setting.curve.p, &setting.curve.r);
         let lattice = Lattice::new(p, r, setting.dimension());
         let mut all = Self { setting, costs, lattice, candidates: Vec::new() };
-        let radix = family.and_then(Family::radix);
+        let radix = setting.curve.radix();
         let exact = centred_digits(&setting.hard, p);
         // Fuentes-Castañeda, Knapp and Rodríguez-Henríquez: a multiple can have shorter digits.
         let multiples = Lattice::new(p, &setting.hard, setting.dimension()).short_vectors();

@@ -93,7 +93,7 @@ impl Loops<'_> {
         if dimension == 1 {
             return None;
         }
-        let mut vectors = Lattice::new(&curve.p, &curve.r, dimension).short_vectors();
+        let mut vectors = Lattice::new(&curve.p, &curve.r, dimension).light_vectors(curve.radix());
         vectors.sort_by_cached_key(|c| short_chain(c).map(|chain| self.ate_cost(&chain)));
         vectors.iter().find_map(|c| self.optimal_ate_on(c))
     }

@@ -63,12 +63,7 @@ extension! {
     frobenius: [
         [
             [
-                "0",
-                "0",
-                "0",
-                "0",
-                "0",
-                "0",
+                "0", "0", "0", "0", "0", "0",
                 "0x1904d3bf02bb0667c231beb4202c0d1f0fd603fd3cbd5f4f7b2443d784bab9c4f67ea53d63e7813d8d0775ed92235fb8",
                 "0xfc3e2b36c4e03288e9e902231f9fb854a14787b6c7b36fec0c8ec971f63c5f282d5ac14d6c7ec22cf78a126ddc4af3",
             ],
@@ -175,6 +170,13 @@ pairing! {
     target: Fq12Over<F>,
     twist: Sextic,
     embedding: Divides,
+    twisted_frobenius: {
+        x: ["0", "0x1a0111ea397fe699ec02408663d4de85aa0d857d89759ad4897d29650fb85f9b409427eb4f49fffd8bfd00000000aaad"],
+        y: [
+            "0x135203e60180a68ee2e9c448d77a2cd91c3dedd930b1cf60ef396489f61eb45e304466cf3e67fa0af1ee7b04121bdea2",
+            "0x6af0e0437ff400b6831e36d6bd17ffe48395dabc2d3435e77f76e17009241c5ee67992f72ec05f4c81084fbede3cc09",
+        ],
+    },
     easy_frobenius: 2,
 }
 
@@ -245,8 +247,8 @@ hard_part! { ExactHardPart: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
     /// 0x34851ff59663a2d5b625c132c5612a6285a2f53d7a4a8de4ddf46fbb1f1d84f4.
     pub type Engine = EngineOver<Fq>;

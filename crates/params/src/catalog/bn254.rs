@@ -44,16 +44,12 @@ extension! {
     frobenius: [
         [
             [
-                "0",
-                "0",
+                "0", "0",
                 "0x2fb347984f7911f74c0bec3cf559b143b78cc310c2c3330c99e39557176f553d",
                 "0x16c9e55061ebae204ba4cc8bd75a079432ae2a1d0b7c9dce1665d51c640fcba2",
             ],
             [
-                "0",
-                "0",
-                "0",
-                "0",
+                "0", "0", "0", "0",
                 "0x5b54f5e64eea80180f3c0b75a181e84d33365f7be94ec72848a1f55921ea762",
                 "0x2c145edbe7fd8aee9f3a80b03b0b1c923685d2ea1bdec763c13b4711cd2b8126",
             ],
@@ -75,12 +71,7 @@ extension! {
     frobenius: [
         [
             [
-                "0",
-                "0",
-                "0",
-                "0",
-                "0",
-                "0",
+                "0", "0", "0", "0", "0", "0",
                 "0x1284b71c2865a7dfe8b99fdd76e68b605c521e08292f2176d60b35dadcc9e470",
                 "0x246996f3b4fae7e6a6327cfe12150b8e747992778eeec7e5ca5cf05f80f362ac",
             ],
@@ -218,6 +209,16 @@ pairing! {
     target: Fq12Over<F>,
     twist: Sextic,
     embedding: Multiplies,
+    twisted_frobenius: {
+        x: [
+            "0x2fb347984f7911f74c0bec3cf559b143b78cc310c2c3330c99e39557176f553d",
+            "0x16c9e55061ebae204ba4cc8bd75a079432ae2a1d0b7c9dce1665d51c640fcba2",
+        ],
+        y: [
+            "0x63cf305489af5dcdc5ec698b6e2f9b9dbaae0eda9c95998dc54014671a0135a",
+            "0x7c03cbcac41049a0704b5a7ec796f2b21807dc98fa25bd282d37f632623b0e3",
+        ],
+    },
     easy_frobenius: 2,
 }
 
@@ -315,8 +316,8 @@ hard_part! { ExactHardPart: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
     /// 0x30644e72e131a026e93ce7417adcfafad9a7df94661211f7ec123e7fbba74ab0.
     pub type Engine = EngineOver<Fq>;

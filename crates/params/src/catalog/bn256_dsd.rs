@@ -44,16 +44,12 @@ extension! {
     frobenius: [
         [
             [
-                "0",
-                "0",
+                "0", "0",
                 "0x3a1ef72d6130580783e4a4e7acfa157de6284ffd74ed286fd179343facf3b372",
                 "0x80b638e6a9b615ecd3f4b734860820bada31edc9106d85b5577557ad16d87246",
             ],
             [
-                "0",
-                "0",
-                "0",
-                "0",
+                "0", "0", "0", "0",
                 "0xa2b0366caa5e38013a60329e065f6f851753af25a7353ec6f3f28e7a82c7d1ea",
                 "0x6d4da9b61c2ff8826047525eb941db7c9f03aeac5738bf51955ddc9f07de6fb8",
             ],
@@ -75,12 +71,7 @@ extension! {
     frobenius: [
         [
             [
-                "0",
-                "0",
-                "0",
-                "0",
-                "0",
-                "0",
+                "0", "0", "0", "0", "0", "0",
                 "0xa43a50c6c812ca0de2a9e475ad9b92073167475985ff5ed13f9cc726ebfd9bb6",
                 "0x392248320a49943a2c0d5853ea237a601fd267e245c830ab2ea497c23491af20",
             ],
@@ -210,6 +201,16 @@ pairing! {
     target: Fq12Over<F>,
     twist: Sextic,
     embedding: Multiplies,
+    twisted_frobenius: {
+        x: [
+            "0x3a1ef72d6130580783e4a4e7acfa157de6284ffd74ed286fd179343facf3b372",
+            "0x80b638e6a9b615ecd3f4b734860820bada31edc9106d85b5577557ad16d87246",
+        ],
+        y: [
+            "0x134e29e9940b82bb89949c9a52889cb4b092ee71ccbc29e71163001a51cf96b5",
+            "0x64c714f4ca0637bd93ca4e4d62ee685c704983b4f8f9b10ee9b4fcd7497a4e3a",
+        ],
+    },
     easy_frobenius: 2,
 }
 
@@ -311,8 +312,8 @@ hard_part! { ExactHardPart: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
     /// 0xb64000000000ecb806000000734cce09c80018f5be227259c206b6fecce9f5a8.
     pub type Engine = EngineOver<Fq>;

@@ -44,16 +44,12 @@ extension! {
     frobenius: [
         [
             [
-                "0",
-                "0",
+                "0", "0",
                 "0xd1477fc3d23d4dc083ecc2fe6475bf80d1ba95854723056ef270f14ffb93f45dc40c515a007f58b812a5133e6417755d9031a060041e7ca52e0",
                 "0x37e72384e7d8e822d8586ee3c6862f4e3d03b3fd190ab836ecff9ee8bc0859d989598b37eaded036640b4a4e2d1a723f092418e7da3286e947d",
             ],
             [
-                "0",
-                "0",
-                "0",
-                "0",
+                "0", "0", "0", "0",
                 "0x2310f8345b2af5f674bf1b570fe304ca2214834f1b8866e743488307e681fef96ac5990dc8811338fc88248dd0659a7b3e53f4caee1646e97633",
                 "0xac1addd770cac31f5fd8391845d71d73590e84e20980043e419f522598be4596c01a8bb30d27fe3923104b615c9d6afd758a86b3002b7a432bf",
             ],
@@ -75,12 +71,7 @@ extension! {
     frobenius: [
         [
             [
-                "0",
-                "0",
-                "0",
-                "0",
-                "0",
-                "0",
+                "0", "0", "0", "0", "0", "0",
                 "0x16ff4348cbb40bcfdb5a8cc1172708592ed03a9a87e11c792504d547c0562173310cc78d90d45d1d93fa1180fc7d89659dbdee4be3ff2575d1a",
                 "0x23c37f80940e90ea882008e6b68325b27493ca001e85f7b00d8e4b1dbadb14a1a7a84ff0d00f94f4bd630a20902388657beb62204ae0955ff85b",
             ],
@@ -219,6 +210,16 @@ pairing! {
     target: Fq12Over<F>,
     twist: Sextic,
     embedding: Multiplies,
+    twisted_frobenius: {
+        x: [
+            "0xd1477fc3d23d4dc083ecc2fe6475bf80d1ba95854723056ef270f14ffb93f45dc40c515a007f58b812a5133e6417755d9031a060041e7ca52e0",
+            "0x37e72384e7d8e822d8586ee3c6862f4e3d03b3fd190ab836ecff9ee8bc0859d989598b37eaded036640b4a4e2d1a723f092418e7da3286e947d",
+        ],
+        y: [
+            "0x5eba5f8f335a9f38d39556a50ecc60d385b4166027a229f8c6cdcefb6d73fafa1172b9e8ee16c71e891b9ace8803a012e0cd1b3b97999067c9c",
+            "0xbd74bf1e66b53e71a72aad4a1d98c1a70b682cc04f4453f18d9b9df6dae7f5f422e573d1dc2d8e3d1237359d10074025c19a36772f3320cf938",
+        ],
+    },
     easy_frobenius: 2,
 }
 
@@ -323,8 +324,8 @@ hard_part! { ExactHardPart: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
     /// 0x240480360120023ffffffffff6fee8f357bebf820000000000d8195110a4ce0767fffffffff6fefaf663dca7d240000000002403f01da05b8064.
     pub type Engine = EngineOver<Fq>;

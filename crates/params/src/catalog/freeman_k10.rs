@@ -184,6 +184,7 @@ pairing! {
     target: Fq10Over<F>,
     twist: Quadratic,
     embedding: Multiplies,
+    twisted_frobenius: { x: ["1"], y: ["-1"] },
     easy_frobenius: 1,
 }
 
@@ -254,8 +255,8 @@ hard_part! { ExactHardPart: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
     /// 0x57298b326d94ee164d2262624d1531d0013fac921919d5d47a7e0e3a36.
     pub type Engine = EngineOver<Fq>;

@@ -155,6 +155,10 @@ pairing! {
     target: Fq8Over<F>,
     twist: Quartic,
     embedding: Divides,
+    twisted_frobenius: {
+        x: ["0xaeb8bafc09beb98de5fb37d9fc56f9eac4f908f09d88b1cd8622513c94499803c18f54e6b4fb9180292a2fd4c8afd2af43f54bcf308198872f3a6b591394aed0ebf7961a"],
+        y: ["0xb16e2563aab4957227602ff715f87452c37a7e2a84c80a3497dad788ee391e31dbbe4c63d92793d2e43938d77b4c0642cefa33e1bc2a6e3daa902517dffce1ad4b212d6a"],
+    },
     easy_frobenius: 0,
 }
 
@@ -232,8 +236,8 @@ hard_part! { ExactHardPart: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
     /// 0x7187b1b3707045528637cd77c12adcf0c20b2595ab0a29d19ee7afbeb91561a6.
     pub type Engine = EngineOver<Fq>;

@@ -39,7 +39,12 @@ curve! {
     pub struct G1Curve<F = Fq>;
     field: F,
     h: [],
-    f: [["0x4d438977ff9360a5df4294efe4bd7465351b7d19e99c17463f3c7f72ab95ca3c95c82339f2c8b9f8801bc29328ae2d73969493d719fbbe3d34f689778ebd85ae"], ["-3"], [], ["1"]],
+    f: [
+        ["0x4d438977ff9360a5df4294efe4bd7465351b7d19e99c17463f3c7f72ab95ca3c95c82339f2c8b9f8801bc29328ae2d73969493d719fbbe3d34f689778ebd85ae"],
+        ["-3"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -61,7 +66,12 @@ curve! {
     pub struct G2Curve<F = Fq>;
     field: F,
     h: [],
-    f: [["0x3fd6178c98666b8fdcbfd77a91946637afbc17baecde3370a840bbbf82b0614cfbdafb55cd02a6bb91d5231cafab4a64584f4932b31dbf72affcee4c537d6d01"], ["-3"], [], ["1"]],
+    f: [
+        ["0x3fd6178c98666b8fdcbfd77a91946637afbc17baecde3370a840bbbf82b0614cfbdafb55cd02a6bb91d5231cafab4a64584f4932b31dbf72affcee4c537d6d01"],
+        ["-3"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -86,6 +96,7 @@ pairing! {
     target: Fq2Over<F>,
     twist: Quadratic,
     embedding: Divides,
+    twisted_frobenius: { x: ["1"], y: ["-1"] },
     easy_frobenius: 0,
 }
 
@@ -116,7 +127,15 @@ chain! { WindowChain: [("0x8000000000000000000000000000000000020000", "0"), ("0"
 
 exponent! { LucasExponent: "0x11a3342092ff3986b7804d8d4eca3b539c9aac0da7069518d0d65657a092ef2da7517ac00e8d77e0dfcdaf2b0" }
 
-hard_part! { DigitsHardPart: [[(0, 0, "0x11a3342092ff3986b7804d8d4eca3b539c9aac0da7069518d0d65657a092ef2da7517ac00e8d77e0dfcdaf2b0")]] }
+hard_part! { DigitsHardPart: [
+    [
+        (
+            0,
+            0,
+            "0x11a3342092ff3986b7804d8d4eca3b539c9aac0da7069518d0d65657a092ef2da7517ac00e8d77e0dfcdaf2b0",
+        ),
+    ],
+] }
 
 digits! { WholeExponent: [
     "0x8d19a10497f9cc35bc026c6a7651da9ce4d794d3bc4708adb789a2c6b64152b4a4ff6955f6209fd9a1879422caf4125de5b4ea2f5801d1aefc1bf9b5e55fffff",
@@ -124,7 +143,8 @@ digits! { WholeExponent: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`Tate`], with the cheapest final exponentiation. It
+    /// The default pairing: the Miller loop of [`Tate`] (Barreto, Kim, Lynn and Scott, *Efficient
+    /// algorithms for pairing-based cryptosystems*), with the cheapest final exponentiation. It
     /// returns the reduced Tate pairing itself.
     pub type Engine = EngineOver<Fq>;
     target: GtGroup,

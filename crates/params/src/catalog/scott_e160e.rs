@@ -110,6 +110,7 @@ pairing! {
     target: Fq2Over<F>,
     twist: Quadratic,
     embedding: Divides,
+    twisted_frobenius: { x: ["1"], y: ["-1"] },
     easy_frobenius: 0,
 }
 
@@ -142,7 +143,15 @@ chain! { WindowChain: [("0x10000000000000002000100000000000100010000", "0"), ("0
 
 exponent! { LucasExponent: "0xdac2f97cdd22ac92173a534a4291e52cd6d2fd623e3620e507d3ede45b06646a707ba1fddcbc01b89052568c" }
 
-hard_part! { DigitsHardPart: [[(0, 0, "0xdac2f97cdd22ac92173a534a4291e52cd6d2fd623e3620e507d3ede45b06646a707ba1fddcbc01b89052568c")]] }
+hard_part! { DigitsHardPart: [
+    [
+        (
+            0,
+            0,
+            "0xdac2f97cdd22ac92173a534a4291e52cd6d2fd623e3620e507d3ede45b06646a707ba1fddcbc01b89052568c",
+        ),
+    ],
+] }
 
 digits! { WholeExponent: [
     "0xdac2f97cdd22ac93ccc12106f6541b748c9d8f70ed43b7855e732a006ab10c295d0859cfbc4584aefe6d00bba4609f9df7434fe3d545de74920ae6de568bffff",
@@ -150,8 +159,9 @@ digits! { WholeExponent: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`HalvedTate`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing itself.
+    /// The default pairing: the Miller loop of [`HalvedTate`] (Scott, *Scaling security in
+    /// pairing-based protocols*), with the cheapest final exponentiation. It returns the reduced
+    /// Tate pairing itself.
     pub type Engine = EngineOver<Fq>;
     target: GtGroup,
     miller: HalvedTateLoop<LambdaChain>,

@@ -44,8 +44,7 @@ extension! {
     frobenius: [
         [
             [
-                "0",
-                "0",
+                "0", "0",
                 "0x41490e26fb0274ba7ea7547f2103943fa83d5bdbfe94cba3138228ff44c89cc9",
                 "0x41490e26fb0274ba7ea7547f2103943fa83d5bdbfe94cba3138228ff44c89cc9",
             ],
@@ -152,6 +151,13 @@ pairing! {
     target: Fq4Over<F>,
     twist: Quadratic,
     embedding: Divides,
+    twisted_frobenius: {
+        x: ["0", "1"],
+        y: [
+            "0x140c47af1a53318b8ac926dfe8c808da208ba241696dceb5c945711899110fe2",
+            "0x140c47af1a53318b8ac926dfe8c808da208ba241696dceb5c945711899110fe2",
+        ],
+    },
     easy_frobenius: 0,
 }
 
@@ -230,8 +236,8 @@ digits! { WholeExponent: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here 0x18d15512331eca021e19b66db1b0cf61cd811c6bc0.
     pub type Engine = EngineOver<Fq>;
     target: GtGroup,

@@ -52,7 +52,12 @@ curve! {
     pub struct G1Curve<F = Fq>;
     field: F,
     h: [],
-    f: [["0x865b15c872e80609ac5a6b397438a020d9c1cfbccd2d7e57480b1c80f6325461fb1bf32b28d689412c6875e267676d926dd0232dbcc049efa670cfe2cb971a65"], ["-3"], [], ["1"]],
+    f: [
+        ["0x865b15c872e80609ac5a6b397438a020d9c1cfbccd2d7e57480b1c80f6325461fb1bf32b28d689412c6875e267676d926dd0232dbcc049efa670cfe2cb971a65"],
+        ["-3"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -74,7 +79,12 @@ curve! {
     pub struct G2Curve<F = Fq>;
     field: Fq2Over<F>,
     h: [],
-    f: [["0", "0x634505a2d6d8af277db7b34143622c84468df4c8a0ef7280869473514c715d2b048508843fd583a733ec34e7beed6b0b9695cf2b8a94d19df088f71b8dcf9ea0"], ["6"], [], ["1"]],
+    f: [
+        ["0", "0x634505a2d6d8af277db7b34143622c84468df4c8a0ef7280869473514c715d2b048508843fd583a733ec34e7beed6b0b9695cf2b8a94d19df088f71b8dcf9ea0"],
+        ["6"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -120,6 +130,10 @@ pairing! {
     target: Fq4Over<F>,
     twist: Quadratic,
     embedding: Divides,
+    twisted_frobenius: {
+        x: ["-1"],
+        y: ["0x27ba2432cf6b120beee5ce002bfd348296e1fe25000b3228dfccb3da477f0e509d0d2a4d4c4978e18e817bd31b80dee34d3463b57b0591469f25dc38d542a3b6"],
+    },
     easy_frobenius: 0,
 }
 
@@ -167,8 +181,16 @@ chain! { WindowChain: [("0x800000000000000000000000000000000000000000000008", "0
 
 hard_part! { ShortHardPart: [
     [
-        (0, 0, "0x1027ec056fa646aae340c8f71ec49d3b3ab54e381e6eed15ab906b16037e58602f36c7f3bdbee2178e99656e6100f39251ffe20bc"),
-        (0, 1, "-0x30d2c45c20d8a186a99b7b1aae8bbebb6dcbaba82d052def06fa64fd7ddc2b161176cf3ecd23d32faf5c546803cb3b22143060e16"),
+        (
+            0,
+            0,
+            "0x1027ec056fa646aae340c8f71ec49d3b3ab54e381e6eed15ab906b16037e58602f36c7f3bdbee2178e99656e6100f39251ffe20bc",
+        ),
+        (
+            0,
+            1,
+            "-0x30d2c45c20d8a186a99b7b1aae8bbebb6dcbaba82d052def06fa64fd7ddc2b161176cf3ecd23d32faf5c546803cb3b22143060e16",
+        ),
     ],
 ] }
 
@@ -185,8 +207,16 @@ exponent! { LucasExponent: "0x1087916c5edea4a2f930d86b22501ea428ff29aaa7c6bb9ca0
 
 hard_part! { DigitsHardPart: [
     [
-        (0, 0, "0x8fc7b4f82248c2d377e299e4e1e4ae377c93e55ba14fd5eefbc79bdeed4c707a7325c0f173b2901e008eaeafe8035baf8874ffbbb6840502f61f001bcab51521"),
-        (0, 1, "0x16ffb3133bca8bb3ad66c89b42bd36cc5fa1194423b4a6f20b6dac04dda3eb5a29a7f8dd0db40566d"),
+        (
+            0,
+            0,
+            "0x8fc7b4f82248c2d377e299e4e1e4ae377c93e55ba14fd5eefbc79bdeed4c707a7325c0f173b2901e008eaeafe8035baf8874ffbbb6840502f61f001bcab51521",
+        ),
+        (
+            0,
+            1,
+            "0x16ffb3133bca8bb3ad66c89b42bd36cc5fa1194423b4a6f20b6dac04dda3eb5a29a7f8dd0db40566d",
+        ),
     ],
 ] }
 
@@ -198,7 +228,8 @@ digits! { WholeExponent: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`Tate`], with the cheapest final exponentiation. It
+    /// The default pairing: the Miller loop of [`Tate`] (Barreto, Kim, Lynn and Scott, *Efficient
+    /// algorithms for pairing-based cryptosystems*), with the cheapest final exponentiation. It
     /// returns the reduced Tate pairing to the power [`PairingEngine::tate_power`], here
     /// 0x7ffffffffffffffffffffffde08c304c7195a48b22f75cb4.
     pub type Engine = EngineOver<Fq>;

@@ -39,7 +39,12 @@ curve! {
     pub struct G1Curve<F = Fq>;
     field: F,
     h: [],
-    f: [["0x9d77e9e393af70cfcacacaf35c7d660781a081da15d1d60d80ba1b0678037b6fe22fe4beaf0eaa5296f04ca5c9086e798c0a7a6a3c1a2d6731036d012405a50e15e0b75f24b40d1c30f30ecfdee3f2e0d95daa0a909c0e0df96b9cc638bf587e38af2b4693b14a240debeb1e66bf6a4b0c57244248d7bff2feeaa9e3c3ced63c"], ["-3"], [], ["1"]],
+    f: [
+        ["0x9d77e9e393af70cfcacacaf35c7d660781a081da15d1d60d80ba1b0678037b6fe22fe4beaf0eaa5296f04ca5c9086e798c0a7a6a3c1a2d6731036d012405a50e15e0b75f24b40d1c30f30ecfdee3f2e0d95daa0a909c0e0df96b9cc638bf587e38af2b4693b14a240debeb1e66bf6a4b0c57244248d7bff2feeaa9e3c3ced63c"],
+        ["-3"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -61,7 +66,12 @@ curve! {
     pub struct G2Curve<F = Fq>;
     field: F,
     h: [],
-    f: [["0x58fa623173286b4ea208afcd5066fd0a9aaf61873f62c2e6fa3bacdb6028ddf4ff2c9f4def96543a642760fd2affbd085505887ede70799edf3b1295ff85f6c4e59071b2f019c8d790925757ea0337b72baed8c5b230f8efe867a52c302b328de626c05c5ebe58ed18a024e46dde607871919e9e993eb8aeca67b103c3b94ce7"], ["-3"], [], ["1"]],
+    f: [
+        ["0x58fa623173286b4ea208afcd5066fd0a9aaf61873f62c2e6fa3bacdb6028ddf4ff2c9f4def96543a642760fd2affbd085505887ede70799edf3b1295ff85f6c4e59071b2f019c8d790925757ea0337b72baed8c5b230f8efe867a52c302b328de626c05c5ebe58ed18a024e46dde607871919e9e993eb8aeca67b103c3b94ce7"],
+        ["-3"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -86,6 +96,7 @@ pairing! {
     target: Fq2Over<F>,
     twist: Quadratic,
     embedding: Divides,
+    twisted_frobenius: { x: ["1"], y: ["-1"] },
     easy_frobenius: 0,
 }
 
@@ -116,7 +127,15 @@ chain! { WindowChain: [("0x800000000000000000000000000000000000000000000008", "0
 
 exponent! { LucasExponent: "0x1ece4982a0dafb83cd9a6f58159c8c624389fc6c2aa6931d5b4fd9e1f277b80694233710bbb723fafbff197ab3ff464aab037d89aaa4249ef8a7a94b8f4a0bac877726573aa0fbd3ca0dc5644eb3771d4a14f3666f752c227192e8d602d37b1b9f5107894b4b4d3d4" }
 
-hard_part! { DigitsHardPart: [[(0, 0, "0x1ece4982a0dafb83cd9a6f58159c8c624389fc6c2aa6931d5b4fd9e1f277b80694233710bbb723fafbff197ab3ff464aab037d89aaa4249ef8a7a94b8f4a0bac877726573aa0fbd3ca0dc5644eb3771d4a14f3666f752c227192e8d602d37b1b9f5107894b4b4d3d4")]] }
+hard_part! { DigitsHardPart: [
+    [
+        (
+            0,
+            0,
+            "0x1ece4982a0dafb83cd9a6f58159c8c624389fc6c2aa6931d5b4fd9e1f277b80694233710bbb723fafbff197ab3ff464aab037d89aaa4249ef8a7a94b8f4a0bac877726573aa0fbd3ca0dc5644eb3771d4a14f3666f752c227192e8d602d37b1b9f5107894b4b4d3d4",
+        ),
+    ],
+] }
 
 digits! { WholeExponent: [
     "0xf6724c1506d7dc1e6cd37ac0ace463121c4fe361553498f28e112fb7ca7ca12807b58e8b44dc3868c277e6e0499ef9ac2c1264c9f30f269cce0b0e8b68195c233b7f9166d4d97149114d8d8d1ea4e0a87a91ee174e2c4c356a60dc7ebedacdcf7df9955e0738313c853cd99bdd4b089c64ba3580b4dec6e7d441e252d2d34f4f",
@@ -124,7 +143,8 @@ digits! { WholeExponent: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`Tate`], with the cheapest final exponentiation. It
+    /// The default pairing: the Miller loop of [`Tate`] (Barreto, Kim, Lynn and Scott, *Efficient
+    /// algorithms for pairing-based cryptosystems*), with the cheapest final exponentiation. It
     /// returns the reduced Tate pairing itself.
     pub type Engine = EngineOver<Fq>;
     target: GtGroup,

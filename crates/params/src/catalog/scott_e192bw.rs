@@ -159,6 +159,10 @@ pairing! {
     target: Fq8Over<F>,
     twist: Quadratic,
     embedding: Divides,
+    twisted_frobenius: {
+        x: ["0xa7c7dd32fe87f96e963eb23532a3a2011192e8031e493c0f28c6d2ad9fa3e46b"],
+        y: ["0", "0x53e3ee997f43fcb74b1f591a9951d10088c974018f249e0794636956cfd1f236"],
+    },
     easy_frobenius: 0,
 }
 
@@ -169,14 +173,14 @@ target_group! {
     setting: Setting,
     scalar: ScalarModulus,
     generator: [
-        "0x84c86f60b7ede4dbe959ae0c748e63d05edfe8902a141cda89e3e6f582633b38",
-        "0x1ee795116244d8cc5e2ffe9cdec00726badc05b6464444876bb268fc595e13c9",
-        "0x4e1617ee14f824a360269f03571010e55a72d53a58b8e8d02771dc8c18b8015e",
-        "0x1a893d693f14f1e251ec833acc03f731707e29e29fcfbc042bb5ce936106df73",
-        "0xb52bf65e2421e2bfbeb07f19fe4d198ea0a820810243db2476bbd3a9f7fae0a8",
-        "0x5e776252d0f73b57580d0555db2ca844c470777c9e1de30d76bcb2d3e0897209",
-        "0x629de42f95d196b917211f9c4fdb3ba167f0fcd2a80778dcee0dee229b2cad2e",
-        "0xb9e9d75d219e08c4cf7ecf516f72328dfef6cc43d69574d983847a093b426bec",
+        "0x1cc4347618ecddc48876e118e1ca0cd01cdf1ed37af23ec1c91727287d53e4cf",
+        "0x4bd93663014c83d0455d520b33d6074f3707cc281a3a78add9ac74aabf7bc28c",
+        "0x8bd8043a773b075d46d2752dd30f4c2aac30ab8464e14d964a576c0c8b12e223",
+        "0x942a88637ba21d6526b76fc07e437c944de83e76158276a72c99c6d79ef417b4",
+        "0x8134b63e882451c9f164badb4e14ad952d7dbd81cd371ca389cab6ac56e94692",
+        "0xbc5e29636e2abf2622dbb22edb4ed441478077b373ebc369c1977a59a95f3326",
+        "0x7241c4402476abf59909a3939f96dbde7f76d4ada35249512fcf9592d2944fbc",
+        "0xa6cc9ab2712f8deb3e3340b9a9cb62adaf4ee2efd3376ba42ee7f3252bd3ed1a",
     ],
     lattice: {
         eigenvalue: "0x9d0261dd89cf83d445e9f869bdaf437cc394c862ed2eea51",
@@ -197,12 +201,7 @@ target_group! {
     },
 }
 
-chain! { ShortChain: [
-    ("0x1008810000440", "0x22144a09011"),
-    ("0x1142200002021", "0x10020080404"),
-    ("0x2a20a0000", "0x40000840a014"),
-    ("0x802000a02000", "0x148442088884"),
-] }
+chain! { ShortChain: [("0xc015002102421", "0x1100508408008"), ("76293", "55574528")] }
 
 chain! { OrderChain: [
     (
@@ -265,14 +264,14 @@ digits! { WholeExponent: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
-    /// [`PairingEngine::tate_power`], here 0x79b412123cccbdde22eb3ebd15b2ba8358c5b16415a8fa86.
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
+    /// [`PairingEngine::tate_power`], here 0x398e24efd7a4e17c9aec2745800b5b8ad5a98a1f4a89ff8f.
     pub type Engine = EngineOver<Fq>;
     target: GtGroup,
     miller: AteLoop<ShortChain>,
     final_exponentiation: Stages<ExactHardPart>,
-    tate_power: "0x79b412123cccbdde22eb3ebd15b2ba8358c5b16415a8fa86",
+    tate_power: "0x398e24efd7a4e17c9aec2745800b5b8ad5a98a1f4a89ff8f",
 }
 
 engine! {
@@ -310,12 +309,12 @@ engine! {
 engine! {
     /// The optimal ate pairing (Vercauteren, *Optimal pairings*). It returns the reduced Tate
     /// pairing to the power [`PairingEngine::tate_power`], here
-    /// 0x79b412123cccbdde22eb3ebd15b2ba8358c5b16415a8fa86.
+    /// 0x398e24efd7a4e17c9aec2745800b5b8ad5a98a1f4a89ff8f.
     pub type OptimalAte = OptimalAteOver<Fq>;
     target: GtGroup,
     miller: AteLoop<ShortChain>,
     final_exponentiation: Stages<ExactHardPart>,
-    tate_power: "0x79b412123cccbdde22eb3ebd15b2ba8358c5b16415a8fa86",
+    tate_power: "0x398e24efd7a4e17c9aec2745800b5b8ad5a98a1f4a89ff8f",
 }
 
 engine! {

@@ -65,7 +65,12 @@ curve! {
     pub struct G1Curve<F = Fq>;
     field: F,
     h: [],
-    f: [["0x62dc6331021838f1b0557dd1b016b4898fc16c084b8f2a4b9368d0ce1c4e744c6e4319e1bbdd27ad060439ba50f0eb6cbc79e74404cd371263f024aecabfa9c7"], ["-3"], [], ["1"]],
+    f: [
+        ["0x62dc6331021838f1b0557dd1b016b4898fc16c084b8f2a4b9368d0ce1c4e744c6e4319e1bbdd27ad060439ba50f0eb6cbc79e74404cd371263f024aecabfa9c7"],
+        ["-3"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -149,6 +154,10 @@ pairing! {
     target: Fq8Over<F>,
     twist: Quadratic,
     embedding: Divides,
+    twisted_frobenius: {
+        x: ["0x88c36b764c01c3df204d9fbdaad845c3663808fa0eb331ed1669cc0e4454e3ed7b4e0ae78654d35c4e48b45e070abe3cecaf3f050d1aec17c558adbc49fc9bd8"],
+        y: ["0", "0xa270c3b4376100ee1e117f7666729cbbaf14c73eae10743cf99574a7c166671e3423854644f18d0fa8f65e1c15de0c7134bbfe3981dba4d7e5e66ec351fa7e13"],
+    },
     easy_frobenius: 0,
 }
 
@@ -212,18 +221,46 @@ chain! { WindowChain: [
 
 hard_part! { ShortHardPart: [
     [
-        (0, 0, "0x22e1e51a354fb5df468595326b66bc33781a7a1600a96ede56ef240598161b401221fdf9dc66b15b0fb0bfd713d4a9f7fee63d2d4c8509b0b5"),
-        (0, 1, "-0x1a2a249a936fc0466103d1143f392d701d5df004c288e95b8e482d034929331793d1b87e1dc27227115a6c64cc7235357e2332bb0912018192f"),
-        (0, 2, "0x3eef68801fe8194dc8f2f000216e866d81c250133031c2f78c68dd7faab35d90c1b42665c7aa2fffa327db0d61d6e7b6e09c45b4b046d09814"),
-        (0, 3, "-0xbdda7e2a9cf86d2355c115b5c34f4561e5cd0d99d9cdbd00a4da4524d4dcdf91b7fa8c51015802ff02dbedc4794542657cbf38fc019e8ba9ea"),
+        (
+            0,
+            0,
+            "0x22e1e51a354fb5df468595326b66bc33781a7a1600a96ede56ef240598161b401221fdf9dc66b15b0fb0bfd713d4a9f7fee63d2d4c8509b0b5",
+        ),
+        (
+            0,
+            1,
+            "-0x1a2a249a936fc0466103d1143f392d701d5df004c288e95b8e482d034929331793d1b87e1dc27227115a6c64cc7235357e2332bb0912018192f",
+        ),
+        (
+            0,
+            2,
+            "0x3eef68801fe8194dc8f2f000216e866d81c250133031c2f78c68dd7faab35d90c1b42665c7aa2fffa327db0d61d6e7b6e09c45b4b046d09814",
+        ),
+        (
+            0,
+            3,
+            "-0xbdda7e2a9cf86d2355c115b5c34f4561e5cd0d99d9cdbd00a4da4524d4dcdf91b7fa8c51015802ff02dbedc4794542657cbf38fc019e8ba9ea",
+        ),
     ],
 ] }
 
 hard_part! { ExactHardPart: [
     [
-        (0, 0, "0x271970bae3979f23c91190263fe5e5684e5f641a0975179e55beaa914419063626bd64e28d66ef3fa7e0b34bc08b0df10b87c024015fcb018fe12afb98a42c94"),
-        (0, 1, "0x252efb4e90afe095bec501153c83eabd0b0bc5dfbfb9d5a268dc914c844c91186da9a7ab4c68a67092cf0d003f4e14909d630d5e2525a7ed0943bc3fb1e54a74"),
-        (0, 2, "-0x117feb355329d3d348be147cd37ed5be53ff894746142d5067e0d0b11fd3ba2523492e6c06093f9a8cd00357140d9628a6c3703282517ac7986543b128dce5a5"),
+        (
+            0,
+            0,
+            "0x271970bae3979f23c91190263fe5e5684e5f641a0975179e55beaa914419063626bd64e28d66ef3fa7e0b34bc08b0df10b87c024015fcb018fe12afb98a42c94",
+        ),
+        (
+            0,
+            1,
+            "0x252efb4e90afe095bec501153c83eabd0b0bc5dfbfb9d5a268dc914c844c91186da9a7ab4c68a67092cf0d003f4e14909d630d5e2525a7ed0943bc3fb1e54a74",
+        ),
+        (
+            0,
+            2,
+            "-0x117feb355329d3d348be147cd37ed5be53ff894746142d5067e0d0b11fd3ba2523492e6c06093f9a8cd00357140d9628a6c3703282517ac7986543b128dce5a5",
+        ),
         (0, 3, "0x1783c37e445807bfa37aabe5e4419e767efe30b069adb6d19b981dc707e7e53752ff2796b"),
     ],
 ] }
@@ -232,9 +269,21 @@ exponent! { LucasExponent: "0x9549fefcc71dc5a57c685aba341ad7501835dd179d605e2c67
 
 hard_part! { DigitsHardPart: [
     [
-        (0, 0, "0x271970bae3979f23c91190263fe5e5684e5f641a0975179e55beaa914419063626bd64e28d66ef3fa7e0b34bc08b0df10b87c024015fcb018fe12afb98a42c94"),
-        (0, 1, "0x252efb4e90afe095bec501153c83eabd0b0bc5dfbfb9d5a268dc914c844c91186da9a7ab4c68a67092cf0d003f4e14909d630d5e2525a7ed0943bc3fb1e54a74"),
-        (0, 2, "0xaa9e30bccf966a29d3174ab24e8e1df5a3f1fc3c0759893c74e04c901ea43029c9afd138fd85072876d4048310a3c47cd6054d3b744ae2d06e0eec19311b7aa8"),
+        (
+            0,
+            0,
+            "0x271970bae3979f23c91190263fe5e5684e5f641a0975179e55beaa914419063626bd64e28d66ef3fa7e0b34bc08b0df10b87c024015fcb018fe12afb98a42c94",
+        ),
+        (
+            0,
+            1,
+            "0x252efb4e90afe095bec501153c83eabd0b0bc5dfbfb9d5a268dc914c844c91186da9a7ab4c68a67092cf0d003f4e14909d630d5e2525a7ed0943bc3fb1e54a74",
+        ),
+        (
+            0,
+            2,
+            "0xaa9e30bccf966a29d3174ab24e8e1df5a3f1fc3c0759893c74e04c901ea43029c9afd138fd85072876d4048310a3c47cd6054d3b744ae2d06e0eec19311b7aa8",
+        ),
         (0, 3, "0x1783c37e445807bfa37aabe5e4419e767efe30b069adb6d19b981dc707e7e53752ff2796a"),
     ],
 ] }
@@ -251,7 +300,8 @@ digits! { WholeExponent: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`Tate`], with the cheapest final exponentiation. It
+    /// The default pairing: the Miller loop of [`Tate`] (Barreto, Kim, Lynn and Scott, *Efficient
+    /// algorithms for pairing-based cryptosystems*), with the cheapest final exponentiation. It
     /// returns the reduced Tate pairing to the power [`PairingEngine::tate_power`], here
     /// 0x7fffffffffffff7ed1a14c1301ab826e560c3bd365e137d6e898e9bb.
     pub type Engine = EngineOver<Fq>;

@@ -65,7 +65,12 @@ curve! {
     pub struct G1Curve<F = Fq>;
     field: F,
     h: [],
-    f: [[], ["0x1eeab555555d507d1055563118eb034e17460c9afe2ca28469ad4fa48ac75ce39dfb58a7514d51b4b031cafae"], [], ["1"]],
+    f: [
+        [],
+        ["0x1eeab555555d507d1055563118eb034e17460c9afe2ca28469ad4fa48ac75ce39dfb58a7514d51b4b031cafae"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -105,7 +110,12 @@ curve! {
     pub struct G2Curve<F = Fq>;
     field: Fq2Over<F>,
     h: [],
-    f: [[], ["0", "0x2938f1c71c7c6b516b1c72ec213959bd745d6623fd90d8b08ce714db63b47bda27f9cb89c1bc6cf0eaed0ea3d"], [], ["1"]],
+    f: [
+        [],
+        ["0", "0x2938f1c71c7c6b516b1c72ec213959bd745d6623fd90d8b08ce714db63b47bda27f9cb89c1bc6cf0eaed0ea3d"],
+        [],
+        ["1"],
+    ],
 }
 
 subgroup! {
@@ -158,6 +168,10 @@ pairing! {
     target: Fq8Over<F>,
     twist: Quartic,
     embedding: Multiplies,
+    twisted_frobenius: {
+        x: ["0x27b4f7f29d5232d08c73fa68eb14c9faf107d7cf9817f004d123366e4c18d71c84d28539491cef6726a226365"],
+        y: ["0xc7c6fdaa4aa38a59fa59b583ca2a480e73b58468de2e6cc55f19f258d2ead5e0050dcb088e140a10d4748452"],
+    },
     easy_frobenius: 0,
 }
 
@@ -257,8 +271,8 @@ hard_part! { ExactHardPart: [
 ] }
 
 engine! {
-    /// The default pairing: the Miller loop of [`OptimalAte`], with the cheapest final
-    /// exponentiation. It returns the reduced Tate pairing to the power
+    /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
+    /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
     /// 0x448cd580ab550e1be81d97d18f5b7d50a4987ae0ca2378cea7eaa29d49.
     pub type Engine = EngineOver<Fq>;

@@ -1,0 +1,49 @@
+//! The repository's curve files and known answers, for the unit tests.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::arithmetic::elliptic::Point;
+use crate::arithmetic::field::{Element, Field};
+use crate::curve::{Curve, Group};
+use crate::file::CurveFile;
+
+fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn file(path: &Path) -> CurveFile {
+    CurveFile::parse(&fs::read_to_string(path).unwrap()).unwrap()
+}
+
+pub fn curve(name: &str) -> Curve {
+    Curve::new(file(&repository(&format!("curves/{name}.json")))).unwrap()
+}
+
+/// The curves whose files meet a condition.
+pub fn curves(wanted: fn(&CurveFile) -> bool) -> Vec<Curve> {
+    let files = fs::read_dir(repository("curves")).unwrap().map(|e| file(&e.unwrap().path()));
+    let curves: Vec<_> = files.filter(wanted).map(|file| Curve::new(file).unwrap()).collect();
+    assert!(!curves.is_empty());
+    curves
+}
+
+/// The known answers for one operation.
+pub fn vectors(curve: &Curve, op: &str) -> Vec<Value> {
+    let text = fs::read_to_string(repository(&format!("vectors/{}.jsonl", curve.file.name)));
+    let mut lines: Vec<Value> = text.unwrap().lines().map(|line| line.parse().unwrap()).collect();
+    lines.retain(|line| line["op"] == op);
+    lines
+}
+
+pub fn element(field: &Field, value: &Value) -> Element {
+    field.parse(&value.clone().try_into().unwrap()).unwrap()
+}
+
+/// `None` for the identity.
+pub fn point(group: &Group, value: &Value) -> Option<Point> {
+    let [x, y] = [value.get("x")?, value.get("y")?].map(|c| element(&group.curve.field, c));
+    Some(group.curve.point(x, y).unwrap())
+}

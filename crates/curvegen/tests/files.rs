@@ -1,0 +1,187 @@
+//! Curve files, good and bad, through the library and the command.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use abelia_curvegen::{Destination, catalog, module};
+use num_bigint::BigInt;
+use serde_json::{Value, json};
+
+fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn curve(name: &str) -> Value {
+    fs::read_to_string(repository(&format!("curves/{name}.json"))).unwrap().parse().unwrap()
+}
+
+/// The file with one key, given as a JSON pointer, set or added.
+fn edited(name: &str, pointer: &str, value: Value) -> Value {
+    let (mut file, (parent, key)) = (curve(name), pointer.rsplit_once('/').unwrap());
+    let parent = file.pointer_mut(parent).unwrap();
+    match key.parse::<usize>() {
+        Ok(index) => parent[index] = value,
+        Err(_) => parent[key] = value,
+    }
+    file
+}
+
+fn emit(file: &Value) -> Result<String, String> {
+    module(&file.to_string(), Destination::UserCrate).map_err(|error| format!("{error:#}"))
+}
+
+fn run(directory: &Path, arguments: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_abelia-curvegen"));
+    command.current_dir(directory).args(arguments).output().unwrap()
+}
+
+#[test]
+fn the_catalog_is_fresh() {
+    let advice = "run `cargo run -p abelia-curvegen -- catalog curves crates/params/src`";
+    let (root, files) = (repository("crates/params/src"), catalog(&repository("curves")).unwrap());
+    for (path, text) in &files {
+        let found = fs::read_to_string(root.join(path)).unwrap_or_default();
+        assert!(found.lines().eq(text.lines()), "{} is stale: {advice}", path.display());
+    }
+    for entry in fs::read_dir(root.join("catalog")).unwrap() {
+        let path = Path::new("catalog").join(entry.unwrap().file_name());
+        assert!(files.contains_key(&path), "{} has no curve file", path.display());
+    }
+}
+
+#[test]
+fn spelling_does_not_change_the_module() {
+    let mut file = edited("secp256r1", "/groups/g1/f/1", json!(-3));
+    let r = BigInt::parse_bytes(&file["r"].as_str().unwrap().as_bytes()[2..], 16).unwrap();
+    file["r"] = r.to_string().parse().unwrap();
+    file["base"]["p"] =
+        file["base"]["p"].as_str().unwrap().to_uppercase().replace("00", "0 \n0").into();
+    file["genus"] = json!("1");
+    assert_eq!(emit(&file).unwrap(), emit(&curve("secp256r1")).unwrap());
+}
+
+#[test]
+fn errors_name_the_key_and_the_cause() {
+    let small = "scott-e160s";
+    let shifted_order = |name: &str, group: &str| {
+        let file = curve(name);
+        let read =
+            |n: &Value| BigInt::parse_bytes(&n.as_str().unwrap().as_bytes()[2..], 16).unwrap();
+        json!((read(&file["groups"][group]["order"]) + read(&file["r"])).to_string())
+    };
+    let cases = [
+        (small, "/base/p", json!("0xg"), "base.p: 'g' is not a hexadecimal digit"),
+        (small, "/base/p", json!(15), "base.p: not a prime"),
+        (small, "/base/p", json!("9".repeat(700)), "base.p: more than 2048 bits"),
+        (
+            small,
+            "/base",
+            json!({"binary": [83, 7, 4, 2, 0]}),
+            "base.binary: binary fields are not supported",
+        ),
+        (small, "/genus", json!(2), "genus: genus 2 is not supported"),
+        (small, "/trace_zero", json!({"degree": 3}), "trace_zero: trace zero varieties are not"),
+        (small, "/automorphsm", json!({}), "unknown field `automorphsm`"),
+        (small, "/r", json!(0), "r: not a prime"),
+        (small, "/r", json!(101), "groups.g1.generator: its order is not r"),
+        (small, "/tower/0", json!([2, 0]), "tower[0]: the polynomial is reducible"),
+        (small, "/tower/0", json!([0, 0]), "tower[0]: the polynomial is reducible"),
+        (small, "/tower/0", json!([]), "tower[0]: degree 0 is not supported"),
+        (small, "/tower/1", json!([1, 0]), "tower[1]: entry 0: expected an array of 2"),
+        (small, "/groups/g2/level", json!(7), "groups.g2.level: the tower has no such level"),
+        (small, "/groups/g1/f/0", json!(0), "groups.g1.f: the curve is singular"),
+        (small, "/groups/g1/h", json!([1]), "groups.g1.h: a non-zero h is not supported"),
+        (small, "/groups/g1/generator/x", json!(1), "groups.g1.generator: not on the curve"),
+        (
+            small,
+            "/groups/g1/generator/y",
+            json!("9".repeat(99)),
+            "generator.y: a coordinate is not below p",
+        ),
+        (small, "/groups/g1/order", json!(0), "groups.g1.order: outside Hasse's interval"),
+        (
+            "scott-e160",
+            "/groups/g1/order",
+            shifted_order("scott-e160", "g1"),
+            "groups.g1.order: it is not the number",
+        ),
+        (
+            small,
+            "/groups/g2/order",
+            shifted_order(small, "g2"),
+            "groups.g2.order: it is not the number",
+        ),
+        (small, "/groups/g2", json!(null), "groups.g2: missing"),
+        (small, "/pairing/k", json!(8), "pairing.k: the tower has degree 4"),
+        (small, "/pairing/embed/x/1/0/0", json!(1), "pairing.embed: only"),
+        (small, "/pairing/engine_power", json!(0), "pairing.engine_power: a multiple of r"),
+        (small, "/pairing/extra_algorithms/0", json!("x"), "pairing.extra_algorithms[0]: unknown"),
+        (small, "/automorphism/x", json!(2), "automorphism: it does not map the curve to itself"),
+        (small, "/automorphism/eigenvalue", json!(2), "automorphism.eigenvalue: the map does not"),
+        (small, "/security/status", json!("fine"), "security.status: unknown variant"),
+        ("bn254", "/family/x", json!(5), "family.x: the family's polynomials do not"),
+        (
+            "bn254",
+            "/pairing/extra_algorithms",
+            json!(["scott"]),
+            "pairing.extra_algorithms: Scott's",
+        ),
+    ];
+    for (name, pointer, value, message) in cases {
+        let error = emit(&edited(name, pointer, value)).unwrap_err();
+        assert!(error.contains(message), "{pointer}: {error}");
+    }
+}
+
+#[test]
+fn text_stays_text() {
+    let text = "a\" }\r\n```\nfn main() {} */ \\ [link] <b> \u{202e}";
+    let literal = r#""a\" }\r\n```\nfn main() {} */ \\ [link] <b> \u{202e}""#;
+    let mut file = edited("secp160r1", "/security/why", json!(text));
+    (file["name"], file["source"]) = (json!(text), json!(text));
+    let module = emit(&file).unwrap();
+    assert_eq!(module.matches(literal).count(), 3);
+    assert_eq!(module.matches("link").count(), 3);
+}
+
+#[test]
+fn emit_overwrites_only_on_request_and_never_with_a_failure() {
+    let directory = tempfile::tempdir().unwrap();
+    let (at, good) = (directory.path(), curve("secp160r1"));
+    fs::write(at.join("good.json"), good.to_string()).unwrap();
+    fs::write(at.join("bad.json"), "{").unwrap();
+    fs::write(at.join("out.rs"), "mine").unwrap();
+    let (want, out) = (emit(&good).unwrap(), || fs::read_to_string(at.join("out.rs")).unwrap());
+    assert!(want.contains("use abelia::declare::*;"));
+    assert_eq!(run(at, &["emit", "good.json"]).stdout, want.as_bytes());
+
+    for (arguments, cause) in [
+        (&["emit", "good.json", "--out", "out.rs"][..], "--force"),
+        (&["emit", "bad.json", "--out", "out.rs", "--force"], "bad.json"),
+        (&["emit", "absent.json"], "absent.json"),
+    ] {
+        let output = run(at, arguments);
+        assert!(!output.status.success() && output.stdout.is_empty());
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause));
+        assert_eq!(out(), "mine");
+    }
+    assert!(run(at, &["emit", "good.json", "--out", "out.rs", "--force"]).status.success());
+    assert_eq!(out(), want);
+}
+
+#[test]
+fn catalog_writes_everything_or_nothing() {
+    let directory = tempfile::tempdir().unwrap();
+    let (at, text) = (directory.path(), curve("secp160r1").to_string());
+    fs::write(at.join("a-curve.json"), &text).unwrap();
+    for name in ["type.json", "a_curve.json", "z }.json"] {
+        fs::write(at.join(name), &text).unwrap();
+        assert!(!run(at, &["catalog", ".", "."]).status.success(), "{name}");
+        fs::remove_file(at.join(name)).unwrap();
+        assert_eq!(fs::read_dir(at).unwrap().count(), 1);
+    }
+    assert!(run(at, &["catalog", ".", "."]).status.success());
+    assert!(fs::read_to_string(at.join("catalog.rs")).unwrap().contains("a_curve,"));
+    assert!(at.join("catalog/a_curve.rs").exists());
+}
