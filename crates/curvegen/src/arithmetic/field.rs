@@ -93,7 +93,8 @@ impl Field {
         field.conjugates = (0..degree)
             .map(|i| field.mul(&field.pow(&image, &(i / n).into()), &below.conjugates[i % n]))
             .collect();
-        // Rabin's test: the first condition leaves factors of degree 1 or D, the second rules out 1.
+        // Rabin's test: the first condition leaves factors of degree 1 or D, the second rules out
+        // 1.
         let irreducible = field.frobenius(&x, degree) == x && field.frobenius(&x, n) != x;
         ensure!(irreducible, "the polynomial is reducible");
         Ok(field)

@@ -73,7 +73,8 @@ impl Family {
     }
 
     /// m·hard = m·(x − 1)²/3·(x + p)(x² + p² − 1) + m: Hayashida, Hayasaka and Teruya, *Efficient
-    /// final exponentiation via cyclotomic structure for pairings over families of elliptic curves*.
+    /// final exponentiation via cyclotomic structure for pairings over families of elliptic
+    /// curves*.
     fn bls12(&self, m: u8) -> HardPart {
         let x = || self.x.clone();
         let minus_one = |source| vec![term(source, 0, x()), term(source, 0, -1)];

@@ -75,8 +75,8 @@ impl HardPart {
         whole
     }
 
-    /// The m in [1, r) for which the stages raise to m·Φ_k(p)/r, found by running them on exponents.
-    /// `None` if there is none, or the library cannot run them.
+    /// The m in [1, r) for which the stages raise to m·Φ_k(p)/r, found by running them on
+    /// exponents. `None` if there is none, or the library cannot run them.
     pub fn multiple(&self, setting: &Setting) -> Option<BigInt> {
         let fits = |stage: &Vec<Term>| (1..=MAX_TERMS).contains(&stage.len());
         if !(1..=MAX_STAGES).contains(&self.0.len()) || !self.0.iter().all(fits) {

@@ -122,7 +122,8 @@ impl<'a> Setting<'a> {
     }
 }
 
-/// The top level must be T\[w\]/(w^d − ξ), with T the level of g2 and w² generating the level below.
+/// The top level must be T\[w\]/(w^d − ξ), with T the level of g2 and w² generating the level
+/// below.
 fn twist(curve: &Curve, g2: &Group) -> Result<Twist> {
     let (top, field) = (curve.top(), &g2.curve.field);
     let (w, degree) = (top.generator(), top.degree / field.degree);
