@@ -4,7 +4,8 @@ use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
 use crate::backend::native::{add_if_carry, add_with_carry, sub_with_borrow};
-use crate::backend::{REGISTER_LIMBS, mask};
+use crate::backend::portable::Portable;
+use crate::backend::{REGISTER_LIMBS, Rows, mask};
 
 /// a + b + `carry`, and the carry out.
 #[inline(always)]
@@ -58,7 +59,7 @@ fn add_modulus_if<M: Modulus>(t: &M::Limbs, condition: bool) -> (M::Limbs, bool)
 /// t + `carry`·Bᴺ, which is below 2p, modulo p.
 #[inline(always)]
 pub(crate) fn reduce_once<M: Modulus>(t: M::Limbs, carry: bool) -> M::Limbs {
-    add_if_carry(t, &M::COMPLEMENT, (M::SPARE_BITS == 0).then_some(carry))
+    add_if_carry::<M, true>(t, (M::SPARE_BITS == 0).then_some(carry))
 }
 
 /// a + b + `carry` modulo p, for a sum below 2p.
@@ -74,10 +75,30 @@ pub(crate) fn sub_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, borrow: bool) -> M
     let (difference, borrow) = sub(a, b, borrow);
     if const { M::SPARE_BITS > 0 && M::Limbs::LEN <= 6 } {
         // As 2p < Bᴺ, adding p carries just when the difference is negative.
-        add_if_carry(difference, &M::MODULUS, None)
+        add_if_carry::<M, false>(difference, None)
     } else {
         add_modulus_if::<M>(&difference, borrow).0
     }
+}
+
+/// t + `top`·Bᴺ modulo p, for an integer below 2⁸·p and a modulus of two limbs or more.
+#[inline(always)]
+pub(crate) fn reduce_small_multiple<M: Modulus>(t: &M::Limbs, top: u64) -> M::Limbs {
+    /// What is left after a shift that leaves 32 bits of p.
+    #[inline(always)]
+    const fn head(limbs: &[u64], top: u64, spare_bits: usize) -> u64 {
+        let [.., low, high] = *limbs else { return 0 };
+        let (high, low) = if spare_bits <= 32 { (top, high) } else { (high, low) };
+        (((high as u128) << 64 | low as u128) >> ((96 - spare_bits) % 64)) as u64
+    }
+
+    // The estimate is never too large, and is short by at most one.
+    let reciprocal = const { u64::MAX / (head(M::WORDS, 0, M::SPARE_BITS) + 1) };
+    let quotient = head(t.as_ref(), top, M::SPARE_BITS).carrying_mul(reciprocal, 0).1;
+    let mut multiple = M::Limbs::ZERO;
+    let multiple_top = Portable.mul::<M::Limbs>(multiple.as_mut(), M::WORDS, quotient);
+    let (rest, borrow) = sub(t, &multiple, false);
+    reduce_once::<M>(rest, sub_with_borrow(top, multiple_top, borrow).0 != 0)
 }
 
 /// a/2 modulo p.

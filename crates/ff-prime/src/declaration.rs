@@ -50,11 +50,6 @@ pub const fn one<const N: usize>() -> [u64; N] {
     limbs
 }
 
-/// Bᴺ − p.
-pub const fn complement<const N: usize>(p: [u64; N]) -> [u64; N] {
-    sub_multiple([0; N], &p, 1).0
-}
-
 /// x − q·y mod Bᴺ, and what that borrows from the next limb.
 const fn sub_multiple<const N: usize>(mut x: [u64; N], y: &[u64; N], q: u64) -> ([u64; N], u64) {
     let (mut i, mut borrow) = (0, 0);

@@ -212,6 +212,11 @@ impl<M: Modulus> Field for Fp<M> {
     }
 
     #[inline(always)]
+    fn mul_into(out: &mut Self, a: &Self, b: &Self) {
+        product::mul_into::<M>(&mut out.stored, &a.stored, &b.stored);
+    }
+
+    #[inline(always)]
     fn mul_wide(out: &mut Wide<M>, a: &Self, b: &Self) {
         product::mul_wide::<M>(&mut out.0, &a.stored, &b.stored);
     }

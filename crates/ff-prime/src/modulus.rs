@@ -27,9 +27,6 @@ pub trait Modulus: 'static {
     /// p as an exponent.
     #[doc(hidden)]
     const INTEGER: Integer<'static>;
-    /// Bᴺ − p.
-    #[doc(hidden)]
-    const COMPLEMENT: Self::Limbs;
     /// R mod p.
     #[doc(hidden)]
     const R: Self::Limbs;
@@ -101,7 +98,6 @@ macro_rules! prime_field {
                 const WORDS: &'static [u64] = &Self::MODULUS;
                 const INTEGER: derive::Integer<'static> =
                     derive::Integer::from_be_bytes(&PARSED.to_be_bytes::<BYTES>());
-                const COMPLEMENT: [u64; LIMBS] = derive::complement(Self::MODULUS);
                 const R: [u64; LIMBS] = derive::times_r(derive::one(), &Self::MODULUS);
                 const R_SQUARED: [u64; LIMBS] = derive::times_r(Self::R, &Self::MODULUS);
             }

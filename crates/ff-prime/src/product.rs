@@ -1,17 +1,17 @@
 //! Products and reductions, written once over the [`Rows`] of any backend.
 //!
-//! A reduction divides by R modulo p. It is Montgomery's, interleaved with the product where there
-//! is one (CIOS in Koç, Acar and Kaliski, 1996), unless p has the shape for [`fold`].
+//! A reduction divides by R modulo p. It is Montgomery's, unless p has the shape for [`fold`].
 
 use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
-use crate::additive::{add, add_mod, from_fn, inline_up_to, reduce_once};
+use crate::additive::{add_mod, from_fn, inline_up_to, reduce_once};
+use crate::backend::native::add_with_carry;
 use crate::backend::portable::Portable;
-use crate::backend::{Fastest, REGISTER_LIMBS, Rows, in_registers, mask};
+use crate::backend::{Fastest, REGISTER_LIMBS, Rows, in_registers};
 
 /// Longer products are functions of their own, to keep code small and builds quick.
-const INLINE_LIMBS: usize = 3;
+pub(crate) const INLINE_LIMBS: usize = 3;
 
 /// The low and high halves of a double-length integer.
 pub(crate) type Halves<M> = [<M as Modulus>::Limbs; 2];
@@ -36,13 +36,11 @@ macro_rules! for_each_limb {
 /// A product in progress. Row i adds to limbs i to i + N, after which limb i is final.
 struct Accumulator<M: Modulus> {
     limbs: M::DoubleLimbs,
-    /// What the last row carried out of its top limb.
-    overflow: u64,
 }
 
 impl<M: Modulus> Accumulator<M> {
     const N: usize = M::Limbs::LEN;
-    const ZERO: Self = Self { limbs: Limbs::ZERO, overflow: 0 };
+    const ZERO: Self = Self { limbs: Limbs::ZERO };
 
     /// Adds `vector`·`factor`, aligned to end where row i ends, and returns the top limb.
     #[inline(always)]
@@ -63,77 +61,58 @@ impl<M: Modulus> Accumulator<M> {
         rows.mul_add::<M::Limbs>(window, top, M::WORDS, quotient)
     }
 
-    /// Ends row i, whose top limb is the sum of `tops`. If that may carry, `fits` is false.
     #[inline(always)]
-    fn end_row<const REDUCE: bool>(
-        &mut self,
-        rows: impl Rows,
-        i: usize,
-        tops: [u64; 2],
-        fits: bool,
-    ) {
-        let top = if fits {
-            let top = tops[0].wrapping_add(tops[1]);
-            if REDUCE { self.clear_limb(rows, i, top) } else { top }
-        } else {
-            let top = u128::from(tops[0]) + u128::from(tops[1]) + u128::from(self.overflow);
-            let top = top + u128::from(if REDUCE { self.clear_limb(rows, i, 0) } else { 0 });
-            self.overflow = (top >> 64) as u64;
-            top as u64
-        };
+    fn set_top(&mut self, i: usize, top: u64) {
         self.limbs.as_mut()[i + Self::N] = top;
     }
 
     #[inline(always)]
-    fn high(&self) -> M::Limbs {
-        from_fn(|i| self.limbs.as_ref()[Self::N + i])
+    fn half(&self, which: usize) -> M::Limbs {
+        from_fn(|i| self.limbs.as_ref()[which * Self::N + i])
     }
+}
 
-    /// a·b in N² word products, or a·b/R in [0, 2p) in N² + N more. The low half goes to `low`.
-    #[inline(always)]
-    fn product<const REDUCE: bool>(
-        rows: impl Rows,
-        low: &mut M::Limbs,
-        a: &M::Limbs,
-        b: &M::Limbs,
-    ) -> Self {
-        let mut t = Self::ZERO;
-        for_each_limb!(i in M::Limbs, {
-            let top = t.add_row(rows, i, a.as_ref(), b.as_ref()[i]);
-            // Between rows, the reduced sum is below 2p.
-            t.end_row::<REDUCE>(rows, i, [top, 0], !REDUCE || M::SPARE_BITS >= 1);
-            low.as_mut()[i] = t.limbs.as_ref()[i];
-        });
-        t
-    }
+/// `out` = a·b, in N² word products.
+#[inline(always)]
+fn schoolbook<M: Modulus>(rows: impl Rows, out: &mut Halves<M>, a: &M::Limbs, b: &M::Limbs) {
+    let mut t = Accumulator::<M>::ZERO;
+    for_each_limb!(i in M::Limbs, {
+        let top = t.add_row(rows, i, a.as_ref(), b.as_ref()[i]);
+        t.set_top(i, top);
+        out[0].as_mut()[i] = t.limbs.as_ref()[i];
+    });
+    out[1] = t.half(1);
+}
 
-    /// The same for a², in N(N + 1)/2 word products: a² = Σ aᵢB²ⁱ·(aᵢ + 2B·⌊a/Bⁱ⁺¹⌋).
-    #[inline(always)]
-    fn square<const REDUCE: bool>(rows: impl Rows, low: &mut M::Limbs, a: &M::Limbs) -> Self {
-        let (mut vector, doubling_carried) = add(a, a, false);
-        let carried = if M::SPARE_BITS == 0 { mask(doubling_carried) } else { 0 };
-        let (a, vector) = (a.as_ref(), vector.as_mut());
-        let mut t = Self::ZERO;
-        for_each_limb!(i in M::Limbs, {
-            vector[i] = a[i];
-            let mut beyond = 0;
-            if i + 1 < Self::N {
-                vector[i + 1] &= !1;
-                beyond = a[i] & carried;
-            }
-            let top = t.add_row(rows, i, &vector[i..], a[i]);
-            // Between rows, the sum is below 2a, or 3p if it is reduced.
-            t.end_row::<REDUCE>(rows, i, [top, beyond], M::SPARE_BITS > usize::from(REDUCE));
-            low.as_mut()[i] = t.limbs.as_ref()[i];
-        });
-        t
-    }
+/// a², in N(N + 1)/2 word products: those above the diagonal are doubled.
+#[inline(always)]
+fn triangle<M: Modulus>(rows: impl Rows, a: &M::Limbs) -> Halves<M> {
+    let mut t = Accumulator::<M>::ZERO;
+    for_each_limb!(i in M::Limbs, {
+        if i + 1 < M::Limbs::LEN {
+            let top = t.add_row(rows, i, &a.as_ref()[i + 1..], a.as_ref()[i]);
+            t.set_top(i, top);
+        }
+    });
+    rows.double_and_add_squares(t.limbs.as_mut(), a);
+    [t.half(0), t.half(1)]
+}
 
-    /// The result of an interleaved product.
-    #[inline(always)]
-    fn finish(&self) -> M::Limbs {
-        reduce_once::<M>(self.high(), self.overflow != 0)
-    }
+/// a·b/Bᴺ modulo p for a < p, by the CIOS method of Koç, Acar and Kaliski (1996): 2N² + N word
+/// products. Between rows the sum is below 2p.
+#[inline(always)]
+fn interleaved<M: Modulus>(rows: impl Rows, a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
+    let (mut t, mut carry) = (Accumulator::<M>::ZERO, false);
+    for_each_limb!(i in M::Limbs, {
+        let mut top = t.add_row(rows, i, a.as_ref(), b.as_ref()[i]);
+        if const { M::SPARE_BITS > 0 } {
+            top = t.clear_limb(rows, i, top);
+        } else {
+            (top, carry) = add_with_carry(top, t.clear_limb(rows, i, 0), carry);
+        }
+        t.set_top(i, top);
+    });
+    reduce_once::<M>(t.half(1), carry)
 }
 
 /// Montgomery's reduction of an integer below p·Bᴺ, in N² + N word products.
@@ -144,9 +123,10 @@ fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs 
         t.limbs.as_mut()[i] = low.as_ref()[i];
     }
     for_each_limb!(i in M::Limbs, {
-        t.end_row::<true>(rows, i, [0, 0], true);
+        let top = t.clear_limb(rows, i, 0);
+        t.set_top(i, top);
     });
-    add_mod::<M>(&t.high(), high, false)
+    add_mod::<M>(&t.half(1), high, false)
 }
 
 /// An integer below p·Bᴺ modulo p = 2ⁿ − c, in N + 1 word products (Crandall's reduction).
@@ -163,6 +143,15 @@ fn fold<M: Modulus>(rows: impl Rows, c: u64, [low, high]: &Halves<M>) -> M::Limb
     // The excess over 2ⁿ is at most (c + 1)·2^spare, so `fold_constant` keeps this sum below 2p.
     let (bottom, next) = excess.carrying_mul(c, 0);
     add_mod::<M>(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), false)
+}
+
+#[inline(always)]
+fn reduce_by_shape<M: Modulus>(rows: impl Rows, wide: &Halves<M>) -> M::Limbs {
+    if const { M::FOLD.is_some() } {
+        fold::<M>(rows, M::FOLD.unwrap_or(0), wide)
+    } else {
+        montgomery::<M>(rows, wide)
+    }
 }
 
 /// Defines operations that run on the fastest rows that the CPU has. Until it has been asked they
@@ -197,41 +186,32 @@ macro_rules! dispatched {
 dispatched! {
     /// `out = a·b`, for any limbs.
     pub(crate) fn mul_wide(rows, out: &mut Halves<M>, a: &M::Limbs, b: &M::Limbs) {
-        out[1] = Accumulator::<M>::product::<false>(rows, &mut out[0], a, b).high();
+        schoolbook::<M>(rows, out, a, b);
     }
 
-    /// `out = a²`, for a < p.
+    /// `out = a²`, for any limbs.
     pub(crate) fn square_wide(rows, out: &mut Halves<M>, a: &M::Limbs) {
-        out[1] = Accumulator::<M>::square::<false>(rows, &mut out[0], a).high();
+        *out = triangle::<M>(rows, a);
     }
 
     /// `out = wide/R` modulo p, for an integer below p·Bᴺ.
     pub(crate) fn reduce_into(rows, out: &mut M::Limbs, wide: &Halves<M>) {
-        *out = match M::FOLD {
-            Some(c) => fold::<M>(rows, c, wide),
-            None => montgomery::<M>(rows, wide),
-        };
+        *out = reduce_by_shape::<M>(rows, wide);
     }
 
     /// `out = a·b/R` modulo p, for a < p and any b.
     pub(crate) fn mul_into(rows, out: &mut M::Limbs, a: &M::Limbs, b: &M::Limbs) {
-        let mut low = M::Limbs::ZERO;
-        *out = if let Some(c) = M::FOLD {
-            let high = Accumulator::<M>::product::<false>(rows, &mut low, a, b).high();
-            fold::<M>(rows, c, &[low, high])
+        if const { M::FOLD.is_some() } {
+            let mut wide = [M::Limbs::ZERO; 2];
+            schoolbook::<M>(rows, &mut wide, a, b);
+            *out = reduce_by_shape::<M>(rows, &wide);
         } else {
-            Accumulator::<M>::product::<true>(rows, &mut low, a, b).finish()
-        };
+            *out = interleaved::<M>(rows, a, b);
+        }
     }
 
     fn square_into(rows, out: &mut M::Limbs, a: &M::Limbs) {
-        let mut low = M::Limbs::ZERO;
-        *out = if let Some(c) = M::FOLD {
-            let high = Accumulator::<M>::square::<false>(rows, &mut low, a).high();
-            fold::<M>(rows, c, &[low, high])
-        } else {
-            Accumulator::<M>::square::<true>(rows, &mut low, a).finish()
-        };
+        *out = reduce_by_shape::<M>(rows, &triangle::<M>(rows, a));
     }
 }
 

@@ -5,13 +5,21 @@ use abelia_ff_core::constant::Constant;
 use abelia_ff_core::limbs::Limbs;
 use abelia_ff_core::{Field, Linear, scale_by_small};
 
-use crate::additive::{add, add_mod, inline_up_to, sub, sub_mod};
+use crate::additive::{add, add_mod, inline_up_to, reduce_small_multiple, sub, sub_mod};
 use crate::backend::REGISTER_LIMBS;
-use crate::product::{Halves, mul_wide};
+use crate::backend::native::keep_in_memory;
+use crate::product::{Halves, INLINE_LIMBS, mul_wide};
 use crate::{Fp, Modulus};
 
 /// A sum of products, as an integer in [0, p·Bᴺ). Only its upper half ever needs correcting.
 pub struct Wide<M: Modulus>(pub(crate) Halves<M>);
+
+#[inline(always)]
+fn settle<M: Modulus>(wide: &mut Halves<M>) {
+    if const { M::Limbs::LEN > INLINE_LIMBS } {
+        keep_in_memory(wide);
+    }
+}
 
 inline_up_to! {
     REGISTER_LIMBS;
@@ -20,31 +28,63 @@ inline_up_to! {
         let carry;
         (out[0], carry) = add(&a[0], &b[0], false);
         out[1] = add_mod::<M>(&a[1], &b[1], carry);
+        settle::<M>(out);
     }
 
     fn sub_into<M>(out: &mut Halves<M>, a: &Halves<M>, b: &Halves<M>) {
         let borrow;
         (out[0], borrow) = sub(&a[0], &b[0], false);
         out[1] = sub_mod::<M>(&a[1], &b[1], borrow);
+        settle::<M>(out);
     }
 
     fn add_assign<M>(a: &mut Halves<M>, b: &Halves<M>) {
         let carry;
         (a[0], carry) = add(&a[0], &b[0], false);
         a[1] = add_mod::<M>(&a[1], &b[1], carry);
+        settle::<M>(a);
     }
 
     fn sub_assign<M>(a: &mut Halves<M>, b: &Halves<M>) {
         let borrow;
         (a[0], borrow) = sub(&a[0], &b[0], false);
         a[1] = sub_mod::<M>(&a[1], &b[1], borrow);
+        settle::<M>(a);
     }
 
-    // For a ≥ b.
+    fn double<M>(a: &mut Halves<M>) {
+        let carry;
+        (a[0], carry) = add(&a[0], &a[0], false);
+        a[1] = add_mod::<M>(&a[1], &a[1], carry);
+        settle::<M>(a);
+    }
+
+    /// `out = n·x`, or `out += n·x` if `accumulate`, with one correction in all.
+    fn scale_by_word<M>(out: &mut Halves<M>, x: &Halves<M>, n: i8, accumulate: bool) {
+        let mut x = *x;
+        if n < 0 {
+            let borrow;
+            (x[0], borrow) = sub(&M::Limbs::ZERO, &x[0], false);
+            x[1] = sub(&M::MODULUS, &x[1], borrow).0;
+        }
+        let (mut t, mut carry) = (if accumulate { *out } else { [M::Limbs::ZERO; 2] }, 0);
+        for half in 0..2 {
+            for i in 0..M::Limbs::LEN {
+                let (limb, sum) = (x[half].as_ref()[i], &mut t[half].as_mut()[i]);
+                (*sum, carry) = limb.carrying_mul_add(n.unsigned_abs().into(), *sum, carry);
+            }
+        }
+        out[0] = t[0];
+        out[1] = reduce_small_multiple::<M>(&t[1], carry);
+        settle::<M>(out);
+    }
+
+    /// For a ≥ b.
     fn sub_uncorrected<M>(a: &mut Halves<M>, b: &Halves<M>) {
         let borrow;
         (a[0], borrow) = sub(&a[0], &b[0], false);
         a[1] = sub(&a[1], &b[1], borrow).0;
+        settle::<M>(a);
     }
 }
 
@@ -82,8 +122,16 @@ impl<M: Modulus> Linear for Wide<M> {
     }
 
     #[inline(always)]
+    fn double_in_place(&mut self) {
+        double::<M>(&mut self.0);
+    }
+
+    #[inline(always)]
     fn scale<K: Constant<Fp<M>>, const ADD: bool>(out: &mut Self, x: &Self) {
-        if const { K::SMALL.is_some() } {
+        // From 5 on, a constant takes three additions or more.
+        if const { M::Limbs::LEN > 1 && matches!(K::SMALL, Some(..=-5 | 5..)) } {
+            scale_by_word::<M>(&mut out.0, &x.0, K::SMALL.unwrap_or(0), ADD);
+        } else if const { K::SMALL.is_some() } {
             scale_by_small::<Self, K, ADD>(out, x);
         } else if ADD {
             let mut product = Self::NULL;

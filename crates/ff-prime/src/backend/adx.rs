@@ -86,6 +86,72 @@ impl Rows for Adx {
             top.wrapping_add(self.mul_add_in_runs(t, a, b))
         }
     }
+
+    #[inline(always)]
+    fn double_and_add_squares<L: Limbs>(self, t: &mut [u64], a: &L) {
+        let (a, top) = (a.as_ref(), 2 * L::LEN - 1);
+        t[0] = a[0].wrapping_mul(a[0]);
+        let (middle, last) = t[1..].split_at_mut(top - 1);
+        // ADCX doubles, while ADOX adds the squares.
+        macro_rules! template {
+            ($($option:ident)*; [$($steps:tt)*] $($operands:tt)*) => {
+                // SAFETY: `self` proves that MULX and ADX exist. The steps read the limbs of `a`,
+                // and touch no other memory than the 2N − 2 limbs of `middle`.
+                unsafe {
+                    asm!(
+                        "xor edx, edx",
+                        "mov rdx, [{a}]",
+                        "mulx {high}, rdx, rdx",
+                        $($steps)*
+                        "mov edx, 0",
+                        "adox {high}, rdx",
+                        "adc {high}, 0",
+                        $($operands)*
+                        a = in(reg) a.as_ptr(),
+                        high = out(reg) last[0],
+                        out("rdx") _,
+                        options(nostack $(, $option)*),
+                    )
+                }
+            };
+        }
+        macro_rules! in_registers {
+            ($($i:tt: $odd:tt $even:tt),*) => {
+                template!(pure readonly; [$(
+                    concat!("adcx {", $odd, "}, {", $odd, "}"),
+                    concat!("adox {", $odd, "}, {high}"),
+                    concat!("mov rdx, [{a} + 8*", $i, "]"),
+                    "mulx {high}, rdx, rdx",
+                    concat!("adcx {", $even, "}, {", $even, "}"),
+                    concat!("adox {", $even, "}, rdx"),
+                )*] $(inout(reg) middle[$odd], inout(reg) middle[$even],)*)
+            };
+        }
+        match const { L::LEN } {
+            1 => in_registers!(),
+            2 => in_registers!(1: 0 1),
+            3 => in_registers!(1: 0 1, 2: 2 3),
+            4 => in_registers!(1: 0 1, 2: 2 3, 3: 4 5),
+            5 => in_registers!(1: 0 1, 2: 2 3, 3: 4 5, 4: 6 7),
+            6 => in_registers!(1: 0 1, 2: 2 3, 3: 4 5, 4: 6 7, 5: 8 9),
+            _ => template!(; [
+                ".irp i, 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31",
+                ".if \\i < {length}",
+                "mov {limb}, [{t} + 16*\\i - 16]",
+                "adcx {limb}, {limb}",
+                "adox {limb}, {high}",
+                "mov [{t} + 16*\\i - 16], {limb}",
+                "mov rdx, [{a} + 8*\\i]",
+                "mulx {high}, rdx, rdx",
+                "mov {limb}, [{t} + 16*\\i - 8]",
+                "adcx {limb}, {limb}",
+                "adox {limb}, rdx",
+                "mov [{t} + 16*\\i - 8], {limb}",
+                ".endif",
+                ".endr",
+            ] length = const L::LEN, t = in(reg) middle.as_mut_ptr(), limb = out(reg) _,),
+        }
+    }
 }
 
 impl Adx {

@@ -60,7 +60,7 @@ pub fn backend() -> Backend {
 
 /// Products of a row of limbs by one limb. A value proves that this CPU can run them.
 ///
-/// `t` and `a` have the same length, from 1 to that of `L`.
+/// In a row, `t` and `a` have the same length, from 1 to that of `L`.
 pub(crate) trait Rows: Copy {
     const BACKEND: Backend;
 
@@ -76,6 +76,9 @@ pub(crate) trait Rows: Copy {
     /// Adds a·b to the integer that has the limbs `t` and then `top`, and returns its new top limb.
     /// The sum must fit, as it always does when `top` is zero.
     fn mul_add<L: Limbs>(self, t: &mut [u64], top: u64, a: &[u64], b: u64) -> u64;
+
+    /// Sets `t` to 2t + Σ aᵢ²·B²ⁱ. It has twice the limbs of `a`, and its first and last are zero.
+    fn double_and_add_squares<L: Limbs>(self, t: &mut [u64], a: &L);
 }
 
 /// The same word, of which the optimiser knows nothing. So a mask cannot become a branch or a

@@ -3,7 +3,9 @@
 
 use abelia_ff_core::limbs::Limbs;
 
-use super::{Backend, Rows, mask, native, opaque};
+use super::{Backend, Rows, mask, opaque};
+use crate::Modulus;
+use crate::additive::{add, from_fn, select};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -38,6 +40,18 @@ impl Rows for Portable {
         }
         top.wrapping_add(carry)
     }
+
+    #[inline(always)]
+    fn double_and_add_squares<L: Limbs>(self, t: &mut [u64], a: &L) {
+        let (mut shifted_out, mut carry) = (0, false);
+        for i in 0..L::LEN {
+            let (low, high) = a.as_ref()[i].carrying_mul(a.as_ref()[i], 0);
+            let (even, odd) = (t[2 * i], t[2 * i + 1]);
+            (t[2 * i], carry) = low.carrying_add(even << 1 | shifted_out, carry);
+            (t[2 * i + 1], carry) = high.carrying_add(odd << 1 | even >> 63, carry);
+            shifted_out = odd >> 63;
+        }
+    }
 }
 
 #[inline(always)]
@@ -50,20 +64,28 @@ pub(crate) fn sub_with_borrow(a: u64, b: u64, borrow: bool) -> (u64, bool) {
     a.borrowing_sub(b, borrow)
 }
 
-/// t + k mod Bᴺ if that sum carries or `force` is set, and otherwise t.
+/// Limb `index` of p, or of Bᴺ − p if `NEGATED`.
 #[inline(always)]
-pub(crate) fn add_if_carry<L: Limbs>(mut t: L, k: &L, force: Option<bool>) -> L {
-    let (mut sum, mut carry) = (L::ZERO, false);
-    for i in 0..L::LEN {
-        (sum.as_mut()[i], carry) =
-            native::add_with_carry(t.as_ref()[i], opaque(k.as_ref()[i]), carry);
-    }
-    let keep_sum = mask(carry | force.unwrap_or(false));
-    for i in 0..L::LEN {
-        t.as_mut()[i] ^= (t.as_ref()[i] ^ sum.as_ref()[i]) & keep_sum;
-    }
-    t
+pub(super) const fn addend<M: Modulus, const NEGATED: bool>(index: usize) -> u64 {
+    let limb = if index < M::WORDS.len() { M::WORDS[index] } else { 0 };
+    // p is odd, so negating it carries nothing out of the first limb.
+    if NEGATED { !limb | (index == 0) as u64 } else { limb }
 }
+
+/// t + [`addend`] mod Bᴺ if that sum carries or `force` is set, and otherwise t.
+#[inline(always)]
+pub(crate) fn add_if_carry<M: Modulus, const NEGATED: bool>(
+    t: M::Limbs,
+    force: Option<bool>,
+) -> M::Limbs {
+    let (sum, carry) = add(&t, &from_fn(|i| opaque(addend::<M, NEGATED>(i))), false);
+    select(&t, &sum, mask(carry | force.unwrap_or(false)))
+}
+
+/// A hint that `value` is too long for the registers, so that it is stored now and loaded at its next
+/// use. Otherwise LLVM holds on to its limbs, and spills them.
+#[inline(always)]
+pub(crate) fn keep_in_memory<T>(_value: &mut T) {}
 
 /// One step of the binary GCD on words (a, b), b odd. If a is odd, the two are swapped so that
 /// a ≥ b, and b is taken from a. Then a is halved. `factors` undergo the same, except that the second

@@ -1,7 +1,7 @@
 //! Carry chains and conditional moves, which every x86-64 CPU has. See `portable` for what each
 //! function does.
 //!
-//! All operands are registers, so LLVM keeps values out of memory from one operation to the next.
+//! All operands are registers, so LLVM can keep values out of memory from one operation to the next.
 #![allow(unsafe_code)]
 
 use core::arch::asm;
@@ -9,7 +9,8 @@ use core::arch::x86_64::{_addcarry_u64, _subborrow_u64};
 
 use abelia_ff_core::limbs::Limbs;
 
-use super::portable;
+use super::portable::{self, addend};
+use crate::Modulus;
 
 #[inline(always)]
 pub(crate) fn add_with_carry(a: u64, b: u64, carry: bool) -> (u64, bool) {
@@ -26,51 +27,69 @@ pub(crate) fn sub_with_borrow(a: u64, b: u64, borrow: bool) -> (u64, bool) {
 }
 
 #[inline(always)]
-pub(crate) fn add_if_carry<L: Limbs>(mut t: L, k: &L, force: Option<bool>) -> L {
+pub(crate) fn add_if_carry<M: Modulus, const NEGATED: bool>(
+    mut t: M::Limbs,
+    force: Option<bool>,
+) -> M::Limbs {
     // Two copies of a longer value do not fit the registers.
-    if const { L::LEN > 6 } {
-        return portable::add_if_carry(t, k, force);
+    if const { M::Limbs::LEN > 6 } {
+        return portable::add_if_carry::<M, NEGATED>(t, force);
     }
-    let (limbs, k) = (t.as_mut(), k.as_ref());
+    let limbs = t.as_mut();
+    // The addend is spelt in the template, or LLVM would keep it on the stack between uses. The
+    // block is not `pure`, or LLVM would interleave neighbouring additions and spill them.
     macro_rules! template {
-        ([$($i:tt $sum:ident)*] $($adjust:literal, $($operand:tt)*)?) => {
+        ([$($i:tt $sum:ident $k:ident)*] $($adjust:literal, $($operand:tt)*)?) => {
             // SAFETY: baseline instructions that touch only their operands and the flags.
             unsafe {
                 asm!(
+                    "mov {s0}, {k0}",
                     "add {s0}, {0}",
-                    $(concat!("adc {", stringify!($sum), "}, {", $i, "}"),)*
+                    $(
+                        concat!("mov {", stringify!($sum), "}, {", stringify!($k), "}"),
+                        concat!("adc {", stringify!($sum), "}, {", $i, "}"),
+                    )*
                     $($adjust,)?
                     "cmovc {0}, {s0}",
                     $(concat!("cmovc {", $i, "}, {", stringify!($sum), "}"),)*
                     inout(reg) limbs[0],
                     $(inout(reg) limbs[$i],)*
-                    s0 = inout(reg) k[0] => _,
-                    $($sum = inout(reg) k[$i] => _,)*
+                    s0 = out(reg) _,
+                    k0 = const addend::<M, NEGATED>(0) as i64,
+                    $($sum = out(reg) _, $k = const addend::<M, NEGATED>($i) as i64,)*
                     $($($operand)*,)?
-                    options(pure, nomem, nostack),
+                    options(nomem, nostack),
                 )
             }
         };
     }
-    macro_rules! with_limbs {
-        ($($limb:tt)*) => {
-            match force {
-                None => template!([$($limb)*]),
-                Some(force) => template!(
-                    [$($limb)*] "adc {force:l}, -1", force = inout(reg) u32::from(force) => _
-                ),
+    macro_rules! by_length {
+        ($($length:literal: $limbs:tt)*) => {$(
+            if const { M::Limbs::LEN == $length } {
+                match force {
+                    None => template!($limbs),
+                    Some(force) => template!(
+                        $limbs "adc {force:l}, -1", force = inout(reg) u32::from(force) => _
+                    ),
+                }
             }
-        };
+        )*};
     }
-    match L::LEN {
-        1 => with_limbs!(),
-        2 => with_limbs!(1 s1),
-        3 => with_limbs!(1 s1 2 s2),
-        4 => with_limbs!(1 s1 2 s2 3 s3),
-        5 => with_limbs!(1 s1 2 s2 3 s3 4 s4),
-        _ => with_limbs!(1 s1 2 s2 3 s3 4 s4 5 s5),
+    by_length! {
+        1: []
+        2: [1 s1 k1]
+        3: [1 s1 k1 2 s2 k2]
+        4: [1 s1 k1 2 s2 k2 3 s3 k3]
+        5: [1 s1 k1 2 s2 k2 3 s3 k3 4 s4 k4]
+        6: [1 s1 k1 2 s2 k2 3 s3 k3 4 s4 k4 5 s5 k5]
     }
     t
+}
+
+#[inline(always)]
+pub(crate) fn keep_in_memory<T>(value: &mut T) {
+    // SAFETY: the template holds no instruction.
+    unsafe { asm!("/* {0} */", in(reg) &raw mut *value, options(nostack, preserves_flags)) }
 }
 
 #[inline(always)]
