@@ -1,1 +1,4 @@
 //! Test suites that one line applies to a field, a group or a pairing engine of abelia.
+
+pub mod field;
+mod runner;
