@@ -36,3 +36,5 @@ pub use integer::Integer;
 pub use linear::Linear;
 #[doc(hidden)]
 pub use linear::scale_by_small;
+#[doc(hidden)]
+pub use subtle;

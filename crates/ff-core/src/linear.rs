@@ -1,3 +1,4 @@
+use core::fmt::Debug;
 use core::ops::{AddAssign, SubAssign};
 
 use crate::constant::Constant;
@@ -12,7 +13,7 @@ pub trait Linear:
     Copy + Send + Sync + 'static + for<'a> AddAssign<&'a Self> + for<'a> SubAssign<&'a Self>
 {
     /// The uncounted ground field, in which declarations write their constants.
-    type Literal: Copy + Send + Sync + 'static;
+    type Literal: Copy + Debug + Send + Sync + 'static;
 
     /// Zero.
     const NULL: Self;

@@ -62,7 +62,7 @@ macro_rules! value_traits {
         impl<$($generics)*> PartialEq for $value {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
-                ::subtle::ConstantTimeEq::ct_eq(self, other).into()
+                $crate::subtle::ConstantTimeEq::ct_eq(self, other).into()
             }
         }
         impl<$($generics)*> Eq for $value {}

@@ -105,7 +105,7 @@ pub enum Step {
 
 /// Straus's chain for up to `TERMS` integers: one run of doublings, with each digit added at its
 /// place. The first step is an addition.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Interleaved<I, const TERMS: usize> {
     terms: [Option<(Digit, I)>; TERMS],
     position: usize,

@@ -1,1 +1,40 @@
 //! Curves, Jacobians and their prime-order subgroups for abelia.
+//!
+//! A [`Curve`] is an equation y² + h(x)·y = f(x). A [`Divisor`] is an element of its whole Jacobian
+//! in some system of coordinates, with the formulas of a [`GroupLaw`]. An [`Element`] lies in a
+//! [`Subgroup`] of prime order, and protocols use it through [`Group`].
+//!
+//! ```
+//! use abelia_ff_core::Field;
+//! use abelia_jacobian::Group;
+//!
+//! fn shared_secret<G: Group>(own: &G::Scalar, peer: &G) -> G::Affine {
+//!     (*peer * own).to_affine()
+//! }
+//! ```
+#![no_std]
+
+mod curve;
+mod declare;
+mod element;
+pub mod elliptic;
+mod group;
+mod law;
+pub mod mul;
+
+pub use curve::{Curve, CurveMap};
+#[doc(hidden)]
+pub use curve::{FCoefficient, HCoefficient};
+pub use element::{AffineElement, Element};
+pub use group::{AffineGroup, Group, Subgroup};
+#[doc(hidden)]
+pub use law::with_inverses;
+pub use law::{AffineDivisor, Divisor, GroupLaw};
+
+#[doc(hidden)]
+pub mod __private {
+    pub use abelia_ff_core as ff_core;
+    pub use abelia_ff_prime::Fp;
+
+    pub use crate::curve::check_equation;
+}

@@ -1,1 +1,40 @@
 //! Miller loops, final exponentiations and pairing engines for abelia.
+//!
+//! [`PairingEngine`] is the only bound that a protocol needs. An engine is a Miller loop from
+//! [`elliptic`] with a final exponentiation from [`exponentiation`], put together by a curve's module.
+//!
+//! ```
+//! use abelia_jacobian::Group;
+//! use abelia_pairing::PairingEngine;
+//!
+//! /// Whether `signature` is `hash` times the secret behind `public_key`.
+//! fn verifies<E: PairingEngine>(public_key: E::G2, hash: E::G1, signature: E::G1) -> bool {
+//!     E::product_is_identity([(hash, public_key), (-signature, E::G2::generator())]).into()
+//! }
+//! ```
+#![no_std]
+
+mod argument;
+mod declare;
+pub mod elliptic;
+mod engine;
+pub mod exponentiation;
+mod lucas;
+mod miller;
+mod setting;
+mod target;
+
+pub use argument::{G1Argument, G2Argument, PreparedG1, PreparedG2};
+pub use engine::{MillerValue, PairingEngine};
+pub use lucas::Trace;
+pub use target::Cyclotomic;
+
+#[doc(hidden)]
+pub mod __private {
+    pub use abelia_ff_core as ff_core;
+    pub use abelia_jacobian as jacobian;
+
+    pub use crate::engine::Algorithm;
+    pub use crate::miller::{Chain, line_count};
+    pub use crate::setting::{Setting, Squaring, TargetGroup, TopLevel};
+}

@@ -1,0 +1,81 @@
+use core::marker::PhantomData;
+
+use abelia_ff_core::constant::{Constant, Coordinates, as_small};
+use abelia_ff_core::{Field, GroundField, Linear};
+
+/// The marker of a curve y² + h(x)·y = f(x), with f monic of odd degree, declared by
+/// [`curve!`](crate::curve).
+pub trait Curve: 'static {
+    /// The field of the coefficients and of all coordinates.
+    type Field: Field;
+
+    /// The coefficients of h, constant term first.
+    const H: &'static [Coordinates<Self::Field>];
+    /// The coefficients of f, constant term first, the leading 1 included.
+    const F: &'static [Coordinates<Self::Field>];
+    /// The genus.
+    const GENUS: usize = Self::F.len() / 2 - 1;
+}
+
+pub(crate) type Literal<C> = <<C as Curve>::Field as Linear>::Literal;
+
+/// The coefficient of x^I in f.
+#[derive(Debug)]
+pub struct FCoefficient<C, const I: usize>(PhantomData<C>);
+
+impl<C: Curve, const I: usize> Constant<Literal<C>> for FCoefficient<C, I> {
+    const COORDINATES: Coordinates<C::Field> = if I < C::F.len() { C::F[I] } else { &[] };
+}
+
+/// The coefficient of x^I in h.
+#[derive(Debug)]
+pub struct HCoefficient<C, const I: usize>(PhantomData<C>);
+
+impl<C: Curve, const I: usize> Constant<Literal<C>> for HCoefficient<C, I> {
+    const COORDINATES: Coordinates<C::Field> = if I < C::H.len() { C::H[I] } else { &[] };
+}
+
+/// A map (x, y) ↦ (cₓ·σx, cᵧ·σy) of a curve to itself, where σ is a power of Frobenius. Automorphisms,
+/// Frobenius and its twisted form all have this shape.
+#[derive(Debug)]
+pub struct CurveMap<F: Field> {
+    frobenius: usize,
+    x: Coordinates<F>,
+    y: Coordinates<F>,
+}
+
+impl<F: Field> CurveMap<F> {
+    #[doc(hidden)]
+    pub const fn new(frobenius: usize, x: Coordinates<F>, y: Coordinates<F>) -> Self {
+        Self { frobenius, x, y }
+    }
+
+    /// σ(`value`).
+    #[inline]
+    pub fn conjugate(&self, value: &F) -> F {
+        value.frobenius(self.frobenius)
+    }
+
+    /// cₓ·`value`.
+    #[inline]
+    pub fn scale_x(&self, value: &F) -> F {
+        value.mul_coordinates(self.x)
+    }
+
+    /// cᵧ·`value`.
+    #[inline]
+    pub fn scale_y(&self, value: &F) -> F {
+        value.mul_coordinates(self.y)
+    }
+}
+
+/// Fails the build of a curve whose equation has the wrong form.
+pub const fn check_equation<C: Curve>() {
+    assert!(matches!(C::F.len(), 4 | 6 | 8), "f must have degree 3, 5 or 7");
+    assert!(matches!(as_small(C::F[C::F.len() - 1]), Some(1)), "f must be monic");
+    assert!(C::H.len() <= C::GENUS + 1, "the degree of h must not exceed the genus");
+    assert!(
+        C::H.is_empty() != <C::Field as Field>::Ground::IS_BINARY,
+        "h must be zero in odd characteristic, and must not be in characteristic 2"
+    );
+}

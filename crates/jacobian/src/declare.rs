@@ -1,0 +1,148 @@
+//! The macros that a curve's module calls.
+
+/// Declares the marker of a curve y² + h(x)·y = f(x), generic over its ground field `F`.
+///
+/// Polynomials list their coefficients, constant term first, and each coefficient lists its ground
+/// coordinates.
+///
+/// ```
+/// # abelia_ff_prime::prime_field! { pub type Fq = Fp<FqModulus>; modulus: "103", }
+/// abelia_jacobian::curve! {
+///     /// y² = x³ + 5.
+///     pub struct Toy<F = Fq>;
+///     field: F,
+///     h: [],
+///     f: [["5"], [], [], ["1"]],
+/// }
+/// ```
+#[macro_export]
+macro_rules! curve {
+    (
+        $(#[$attribute:meta])*
+        $vis:vis struct $name:ident<$parameter:ident = $ground:ty>;
+        field: $field:ty,
+        h: [$($h:tt),* $(,)?],
+        f: [$($f:tt),+ $(,)?] $(,)?
+    ) => {
+        $(#[$attribute])*
+        #[derive(Debug)]
+        $vis struct $name<$parameter = $ground>(::core::marker::PhantomData<$parameter>);
+
+        const _: () = {
+            use $crate::__private::ff_core::constant::Coordinate;
+            use $crate::__private::ff_core::{GroundField, coordinates};
+
+            impl<$parameter: GroundField<Literal = $ground>> $crate::Curve for $name<$parameter> {
+                type Field = $field;
+                const H: &'static [&'static [Coordinate<$ground>]] = &[$(coordinates!($ground; $h)),*];
+                const F: &'static [&'static [Coordinate<$ground>]] = &[$(coordinates!($ground; $f)),+];
+            }
+
+            $crate::__private::check_equation::<$name>();
+        };
+    };
+}
+
+/// Declares a subgroup of prime order. `abelia-curvegen` writes the call, and proves its lattice and
+/// its membership test; without those, scalars are not split and the test multiplies by r.
+#[macro_export]
+macro_rules! subgroup {
+    (
+        $(#[$attribute:meta])*
+        $vis:vis type $name:ident = $over:ident<$ground:ty>;
+        affine: $affine:ident,
+        marker: $marker:ident,
+        divisor: $divisor:ty,
+        scalar: $order:ty,
+        generator: [$($generator:tt),+ $(,)?],
+        $(
+            endomorphism: { frobenius: $frobenius:literal, x: $x:tt, y: $y:tt $(,)? },
+            lattice: $lattice:tt,
+        )?
+        $(membership: [$($membership:literal),* $(,)?],)?
+    ) => {
+        $crate::subgroup_types!($(#[$attribute])* $vis $name, $over, $marker, $ground);
+
+        #[doc = concat!("[`", stringify!($name), "`] in affine form.")]
+        $vis type $affine = $crate::AffineElement<$marker>;
+
+        const _: () = {
+            use $crate::__private::ff_core::constant::Coordinate;
+            use $crate::__private::ff_core::{self, GroundField, coordinates};
+            use $crate::{AffineDivisor, GroupLaw};
+
+            type Affine<L> = <L as GroupLaw>::Affine;
+
+            impl<F: GroundField<Literal = $ground>> $crate::Subgroup for $marker<F> {
+                type Ambient = $divisor;
+                type Order = $order;
+
+                $(const MEMBERSHIP: &'static [ff_core::Integer<'static>] =
+                    &[$(ff_core::integer!($membership)),*];)?
+
+                fn generator() -> Affine<Self::Ambient> {
+                    const GENERATOR: &[&[Coordinate<$ground>]] =
+                        &[$(coordinates!($ground; $generator)),+];
+                    AffineDivisor::from_constants_unchecked(GENERATOR)
+                }
+
+                $(
+                    const LATTICE: $crate::mul::Lattice<$order> = $crate::lattice!($order, $lattice);
+
+                    fn endomorphism(element: &Self::Ambient) -> Self::Ambient {
+                        let map = $crate::CurveMap::new($frobenius, MAP[0], MAP[1]);
+                        $crate::Divisor::map_unchecked(element, &map)
+                    }
+
+                    fn affine_endomorphism(element: &Affine<Self::Ambient>) -> Affine<Self::Ambient> {
+                        let map = $crate::CurveMap::new($frobenius, MAP[0], MAP[1]);
+                        AffineDivisor::map_unchecked(element, &map)
+                    }
+                )?
+            }
+
+            $(const MAP: [&[Coordinate<$ground>]; 2] =
+                [coordinates!($ground; $x), coordinates!($ground; $y)];)?
+        };
+    };
+}
+
+/// The marker of a subgroup and the aliases of its elements.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! subgroup_types {
+    ($(#[$attribute:meta])* $vis:vis $name:ident, $over:ident, $marker:ident, $ground:ty) => {
+        $(#[$attribute])*
+        $vis type $name = $over<$ground>;
+
+        #[doc = concat!("[`", stringify!($name), "`] over another form of its ground field.")]
+        $vis type $over<F> = $crate::Element<$marker<F>>;
+
+        #[doc = concat!("The marker of [`", stringify!($name), "`].")]
+        #[derive(Debug)]
+        $vis struct $marker<F = $ground>(::core::marker::PhantomData<F>);
+    };
+}
+
+/// The value of a subgroup's `LATTICE`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! lattice {
+    ($order:ty, {
+        eigenvalue: $eigenvalue:literal,
+        basis: [$([$($entry:literal),+ $(,)?]),+ $(,)?],
+        dual: $dual:tt,
+        bits: $bits:literal,
+        shortest_bits: $shortest_bits:literal $(,)?
+    }) => {{
+        use $crate::__private::ff_core::{coordinates, integer};
+        type Scalar = $crate::__private::Fp<$order>;
+        $crate::mul::Lattice {
+            eigenvalue: coordinates!(Scalar; [$eigenvalue]),
+            basis: &[$(&[$(integer!($entry)),+]),+],
+            dual: coordinates!(Scalar; $dual),
+            bits: $bits,
+            shortest_bits: $shortest_bits,
+        }
+    }};
+}

@@ -1,0 +1,195 @@
+//! The two forms of an element of a prime-order subgroup, and their operators.
+
+use core::fmt;
+use core::ops::MulAssign;
+
+use abelia_ff_core::{Error, fold_traits, operator, value_traits};
+use abelia_ff_prime::Fp;
+use subtle::{Choice, ConstantTimeEq, CtOption};
+
+use crate::elliptic::Point;
+use crate::group::sealed::Sealed;
+use crate::mul::mul_split_vartime;
+use crate::{
+    AffineGroup, Curve, Group, GroupLaw, Subgroup, additive_operators, coordinatewise_select,
+};
+
+type Affine<S> = <<S as Subgroup>::Ambient as GroupLaw>::Affine;
+
+/// An element of the subgroup `S`. Its operations are those of [`Group`].
+pub struct Element<S: Subgroup>(S::Ambient);
+
+/// An element of the subgroup `S`, in affine form.
+pub struct AffineElement<S: Subgroup>(Affine<S>);
+
+impl<S: Subgroup> Element<S> {
+    /// An element of the whole group, if it lies in the subgroup.
+    pub fn new(element: S::Ambient) -> Result<Self, Error> {
+        bool::from(S::contains(&element)).then_some(Self(element)).ok_or(Error::NotInSubgroup)
+    }
+
+    /// An element that the caller knows to lie in the subgroup.
+    #[inline]
+    pub const fn new_unchecked(element: S::Ambient) -> Self {
+        Self(element)
+    }
+
+    /// The same element in the whole group, where its coordinates can be read.
+    #[inline]
+    pub const fn ambient(&self) -> &S::Ambient {
+        &self.0
+    }
+}
+
+impl<S: Subgroup> AffineElement<S> {
+    /// An element of the whole group, if it lies in the subgroup.
+    pub fn new(element: Affine<S>) -> Result<Self, Error> {
+        Element::<S>::new(S::Ambient::from_affine(&element)).map(|_| Self(element))
+    }
+
+    /// An element that the caller knows to lie in the subgroup.
+    #[inline]
+    pub const fn new_unchecked(element: Affine<S>) -> Self {
+        Self(element)
+    }
+
+    /// The same element in the whole group, where its coordinates can be read.
+    #[inline]
+    pub const fn ambient(&self) -> &Affine<S> {
+        &self.0
+    }
+}
+
+impl<S: Subgroup> Sealed for AffineElement<S> {}
+
+impl<S: Subgroup> AffineGroup for AffineElement<S> {
+    type Scalar = Fp<S::Order>;
+    type Group = Element<S>;
+
+    fn identity() -> Self {
+        Self::default()
+    }
+
+    fn generator() -> Self {
+        Self(S::generator())
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.ct_eq(&Self::identity())
+    }
+}
+
+/// In genus 1.
+impl<C: Curve, S: Subgroup<Ambient: GroupLaw<Affine = Point<C>>>> AffineElement<S> {
+    /// The point (x, y), if it is on the curve and in the subgroup.
+    pub fn from_coordinates(x: C::Field, y: C::Field) -> Result<Self, Error> {
+        Self::new(Point::new(x, y)?)
+    }
+
+    /// x and y, which the identity does not have.
+    pub fn coordinates(&self) -> CtOption<(C::Field, C::Field)> {
+        self.0.coordinates()
+    }
+}
+
+impl<S: Subgroup> Sealed for Element<S> {}
+
+impl<S: Subgroup> Group for Element<S> {
+    type Scalar = Fp<S::Order>;
+    type Affine = AffineElement<S>;
+
+    fn identity() -> Self {
+        Self::default()
+    }
+
+    fn generator() -> Self {
+        AffineElement::generator().into()
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.0.is_identity()
+    }
+
+    fn double(&self) -> Self {
+        Self(self.0.double())
+    }
+
+    fn mul_vartime(&self, k: &Self::Scalar) -> Self {
+        Self(mul_split_vartime::<S>(&self.0, k))
+    }
+
+    fn to_affine(&self) -> AffineElement<S> {
+        AffineElement(self.0.to_affine())
+    }
+}
+
+impl<S: Subgroup> From<AffineElement<S>> for Element<S> {
+    fn from(element: AffineElement<S>) -> Self {
+        Self(S::Ambient::from_affine(&element.0))
+    }
+}
+
+impl<S: Subgroup> From<Element<S>> for AffineElement<S> {
+    fn from(element: Element<S>) -> Self {
+        element.to_affine()
+    }
+}
+
+/// What both forms take from the value inside, and their products with scalars.
+macro_rules! form {
+    ($form:ident) => {
+        value_traits!([S: Subgroup] $form<S>, neg: |a: &$form<S>| $form(-a.0));
+        coordinatewise_select!([S: Subgroup] $form<S>: 0);
+        operator!([S: Subgroup] Mul::mul, $form<S>, Fp<S::Order> => Element<S>,
+            |a: &$form<S>, k| Element(S::mul(&Element::<S>::from(*a).0, k)));
+        operator!([S: Subgroup] Mul::mul, Fp<S::Order>, $form<S> => Element<S>,
+            |k: &Fp<S::Order>, a: &$form<S>| a * k);
+
+        impl<S: Subgroup> Default for $form<S> {
+            fn default() -> Self {
+                Self(Default::default())
+            }
+        }
+
+        impl<S: Subgroup> ConstantTimeEq for $form<S> {
+            fn ct_eq(&self, other: &Self) -> Choice {
+                self.0.ct_eq(&other.0)
+            }
+        }
+
+        impl<S: Subgroup> fmt::Debug for $form<S> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+form!(Element);
+form!(AffineElement);
+
+additive_operators!([S: Subgroup] Element<S>, Element<S>,
+    |a: &mut Element<S>, b: &Element<S>| a.0.add_in_place(&b.0), |b: &Element<S>| -b);
+additive_operators!([S: Subgroup] Element<S>, AffineElement<S>,
+    |a: &mut Element<S>, b: &AffineElement<S>| a.0.add_affine(&b.0), |b: &AffineElement<S>| -b);
+operator!([S: Subgroup] Add::add, AffineElement<S>, Element<S> => Element<S>,
+    |a: &AffineElement<S>, b: &Element<S>| b + a);
+operator!([S: Subgroup] Sub::sub, AffineElement<S>, Element<S> => Element<S>,
+    |a: &AffineElement<S>, b: &Element<S>| -b + a);
+operator!([S: Subgroup] Add::add, AffineElement<S>, AffineElement<S> => Element<S>,
+    |a: &AffineElement<S>, b: &AffineElement<S>| Element::from(*a) + b);
+operator!([S: Subgroup] Sub::sub, AffineElement<S>, AffineElement<S> => Element<S>,
+    |a: &AffineElement<S>, b: &AffineElement<S>| Element::from(*a) - b);
+fold_traits!([S: Subgroup] Element<S>, Sum::sum, Element::identity(), +=);
+
+impl<S: Subgroup> MulAssign<&Fp<S::Order>> for Element<S> {
+    fn mul_assign(&mut self, k: &Fp<S::Order>) {
+        *self = *self * k;
+    }
+}
+
+impl<S: Subgroup> MulAssign<Fp<S::Order>> for Element<S> {
+    fn mul_assign(&mut self, k: Fp<S::Order>) {
+        *self *= &k;
+    }
+}

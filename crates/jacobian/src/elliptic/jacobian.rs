@@ -1,0 +1,273 @@
+//! Jacobian coordinates on y² = x³ + ax + b: (X : Y : Z) is the point (X/Z², Y/Z³), and Z = 0 is the
+//! identity.
+//!
+//! The formulas are those of Cohen, Miyaji and Ono, "Efficient elliptic curve exponentiation using
+//! mixed coordinates", 1998. Each Y₃ is a difference of two products, and is reduced once.
+
+use core::fmt;
+
+use abelia_ff_core::constant::Constant;
+use abelia_ff_core::{Field, Linear};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use super::Point;
+use crate::{Curve, CurveMap, Divisor, FCoefficient, GroupLaw};
+
+type A<C> = FCoefficient<C, 1>;
+
+/// A point of an elliptic curve in odd characteristic, in Jacobian coordinates.
+pub struct Jacobian<C: Curve> {
+    x: C::Field,
+    y: C::Field,
+    z: C::Field,
+}
+
+/// The function `y`·Y + `x`·X + `constant` on a curve, known up to a factor.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<F> {
+    /// The coefficient of Y.
+    pub y: F,
+    /// The coefficient of X.
+    pub x: F,
+    /// The constant term.
+    pub constant: F,
+}
+
+impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
+    /// X, Y and Z. Equal points may have different ones.
+    pub const fn coordinates(&self) -> (&F, &F, &F) {
+        (&self.x, &self.y, &self.z)
+    }
+
+    /// (X : Y : 1) for a point that is not the identity.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_finite_unchecked(point: &Point<C>) -> Self {
+        Self::from_coordinates(point.x, point.y, F::ONE)
+    }
+
+    #[inline(always)]
+    const fn from_coordinates(x: F, y: F, z: F) -> Self {
+        const {
+            assert!(
+                C::H.is_empty() && FCoefficient::<C, 2>::IS_ZERO,
+                "these Jacobian coordinates need a curve y² = x³ + ax + b"
+            );
+        }
+        Self { x, y, z }
+    }
+
+    /// The numerator 3X² + aZ⁴ of the tangent's slope, as 2t + u.
+    #[inline(always)]
+    fn slope_parts(x: &F, zz: impl FnOnce() -> F) -> (F, F) {
+        if A::<C>::IS_ZERO {
+            let t = x.square();
+            (t, t)
+        } else if const { matches!(A::<C>::SMALL, Some(-3)) } {
+            let zz = zz();
+            let t = (*x - zz) * (*x + zz);
+            (t, t)
+        } else {
+            let t = x.square();
+            (t, t + zz().square().mul_constant::<A<C>>())
+        }
+    }
+
+    /// Doubles, and returns L and the old Y², where the tangent's slope is L/Z₃. Halving L spares four
+    /// additions. 3M + 4S for a = 0, 4M + 4S for a = −3, and otherwise 3M + 6S and a product by a.
+    #[inline(always)]
+    fn doubling(&mut self, zz: impl FnOnce() -> F) -> (F, F) {
+        let (t, u) = Self::slope_parts(&self.x, zz);
+        let l = u.halve() + &t;
+        let yy = self.y.square();
+        let s = self.x * &yy;
+        self.z *= &self.y;
+        self.x = l.square() - &s - &s;
+        let (mut y3, mut yyyy) = (F::Wide::NULL, F::Wide::NULL);
+        F::mul_wide(&mut y3, &l, &(s - &self.x));
+        F::square_wide(&mut yyyy, &yy);
+        y3 -= &yyyy;
+        F::reduce_into(&mut self.y, &y3);
+        (l, yy)
+    }
+
+    /// The other point's X and Y, brought to this point's Z: 3M + 1S.
+    #[inline(always)]
+    fn rescaled(&self, x: &F, y: &F) -> (F, F) {
+        let zz = self.z.square();
+        (zz * x, zz * &self.z * y)
+    }
+
+    /// Adds the point (X + H : Y + R : Z), for H ≠ 0; the chord's slope is R/Z₃. 5M + 2S.
+    #[inline(always)]
+    fn chord(&mut self, h: &F, r: &F) {
+        let hh = h.square();
+        let (hhh, v) = (hh * h, hh * &self.x);
+        self.x = r.square() - &hhh - &v - &v;
+        self.y = F::difference_of_products(r, &(v - &self.x), &hhh, &self.y);
+        self.z *= h;
+    }
+
+    /// Adds the finite point (`x` : `y` : Z) to this finite one. A tangent takes the chord's place by
+    /// masks, so both cost 6M + 3S and the slope's share of a. Opposite points, and twice a point of
+    /// order 2, give Z₃ = 0.
+    #[inline(never)]
+    fn chord_or_tangent(&mut self, x: &F, y: &F) {
+        let (mut h, mut r) = (*x - &self.x, *y - &self.y);
+        let equal = h.is_zero() & r.is_zero();
+        let (t, u) = Self::slope_parts(x, || self.z.square());
+        h.conditional_assign(&y.double(), equal);
+        r.conditional_assign(&(t.double() + u), equal);
+        let hh = h.square();
+        let v = hh * &self.x;
+        self.x = r.square() - hh * x - &v;
+        self.y = F::difference_of_products(&r, &(v - &self.x), &(hh * &h), &self.y);
+        self.z *= &h;
+    }
+
+    /// Doubles a point whose double is finite, and returns the tangent: 3M more than a doubling.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn double_with_line(&mut self) -> Line<F> {
+        let (x, zz) = (self.x, self.z.square());
+        let (l, yy) = self.doubling(|| zz);
+        Line { y: self.z * &zz, x: -(l * &zz), constant: l * &x - &yy }
+    }
+
+    /// [`GroupLaw::add_distinct_unchecked`], which also returns the chord: 10M + 3S.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn add_with_line(&mut self, other: &Point<C>) -> Line<F> {
+        let (x, y) = self.rescaled(&other.x, &other.y);
+        let r = y - &self.y;
+        self.chord(&(x - &self.x), &r);
+        let constant = F::difference_of_products(&r, &other.x, &self.z, &other.y);
+        Line { y: self.z, x: -r, constant }
+    }
+
+    #[inline(never)]
+    fn divided(&self, inverse: &F) -> Point<C> {
+        let square = inverse.square();
+        let mut point = Point::new_unchecked(self.x * &square, self.y * &square * inverse);
+        if !Point::<C>::IDENTITY_IS_ORIGIN {
+            point.conditional_assign(&Point::identity(), self.is_identity());
+        }
+        point
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> GroupLaw for Jacobian<C> {
+    type Affine = Point<C>;
+
+    fn identity() -> Self {
+        Self::from_coordinates(F::ONE, F::ONE, F::ZERO)
+    }
+
+    #[inline]
+    fn is_identity(&self) -> Choice {
+        self.z.is_zero()
+    }
+
+    fn from_affine(point: &Point<C>) -> Self {
+        let z = F::conditional_select(&F::ONE, &F::ZERO, point.is_identity());
+        Self::from_coordinates(point.x, point.y, z)
+    }
+
+    fn to_affine(&self) -> Point<C> {
+        self.divided(&self.z.invert_or_zero())
+    }
+
+    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Point<C>)>) {
+        crate::law::with_inverses(
+            pairs,
+            |(point, _)| point.z,
+            |(point, affine), inverse| {
+                *affine = point.divided(inverse);
+            },
+        );
+    }
+
+    #[inline]
+    fn negated(&self) -> Self {
+        Self { y: -self.y, ..*self }
+    }
+
+    #[inline(never)]
+    fn double_in_place(&mut self) {
+        let z = self.z;
+        self.doubling(|| z.square());
+    }
+
+    /// 13M + 5S for a = 0.
+    #[inline(never)]
+    fn add_in_place(&mut self, other: &Self) {
+        let (x1, y1) = other.rescaled(&self.x, &self.y);
+        let (x2, y2) = self.rescaled(&other.x, &other.y);
+        let mut sum = Self { x: x1, y: y1, z: self.z * &other.z };
+        sum.chord_or_tangent(&x2, &y2);
+        sum.conditional_assign(other, self.is_identity());
+        self.conditional_assign(&sum, !other.is_identity());
+    }
+
+    /// 9M + 4S for a = 0.
+    #[inline(never)]
+    fn add_affine(&mut self, other: &Point<C>) {
+        let (x2, y2) = self.rescaled(&other.x, &other.y);
+        let mut sum = *self;
+        sum.chord_or_tangent(&x2, &y2);
+        sum.conditional_assign(&Self::from_finite_unchecked(other), self.is_identity());
+        self.conditional_assign(&sum, !other.is_identity());
+    }
+
+    /// 8M + 3S.
+    #[inline(never)]
+    fn add_distinct_unchecked(&mut self, other: &Point<C>) {
+        let (x, y) = self.rescaled(&other.x, &other.y);
+        self.chord(&(x - &self.x), &(y - &self.y));
+    }
+
+    /// 8M + 3S, unless the inputs are exceptional, which shows as Z₃ = 0.
+    #[inline(never)]
+    fn add_affine_vartime(&mut self, other: &Point<C>) {
+        let before = *self;
+        self.add_distinct_unchecked(other);
+        if bool::from(self.is_identity() | other.is_identity()) {
+            *self = before;
+            self.add_affine(other);
+        }
+    }
+}
+
+impl<C: Curve> Divisor for Jacobian<C> {
+    type Curve = C;
+
+    fn map_unchecked(&self, map: &CurveMap<C::Field>) -> Self {
+        let (x, y) = (map.conjugate(&self.x), map.conjugate(&self.y));
+        Self { x: map.scale_x(&x), y: map.scale_y(&y), z: map.conjugate(&self.z) }
+    }
+}
+
+crate::law_operators!([C: Curve] Jacobian<C>);
+crate::additive_operators!([C: Curve] Jacobian<C>, Point<C>, GroupLaw::add_affine, |p: &Point<C>| -p);
+crate::coordinatewise_select!([C: Curve] Jacobian<C>: x y z);
+
+impl<C: Curve> From<Point<C>> for Jacobian<C> {
+    fn from(point: Point<C>) -> Self {
+        Self::from_affine(&point)
+    }
+}
+
+impl<C: Curve> ConstantTimeEq for Jacobian<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        let (x1, y1) = other.rescaled(&self.x, &self.y);
+        let (x2, y2) = self.rescaled(&other.x, &other.y);
+        let (infinite1, infinite2) = (self.is_identity(), other.is_identity());
+        (infinite1 & infinite2) | (!infinite1 & !infinite2 & x1.ct_eq(&x2) & y1.ct_eq(&y2))
+    }
+}
+
+impl<C: Curve> fmt::Debug for Jacobian<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_affine().fmt(f)
+    }
+}

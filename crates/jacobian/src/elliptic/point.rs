@@ -1,0 +1,138 @@
+use core::fmt;
+
+use abelia_ff_core::constant::{Constant, Coordinates};
+use abelia_ff_core::{Error, Field, GroundField};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use crate::{AffineDivisor, Curve, CurveMap, FCoefficient, HCoefficient};
+
+/// A point of an elliptic curve in affine coordinates, or the identity.
+///
+/// The identity is stored as a pair (0, y) that is not on the curve, so a point is no larger than
+/// its two coordinates.
+pub struct Point<C: Curve> {
+    pub(super) x: C::Field,
+    pub(super) y: C::Field,
+}
+
+impl<F: Field, C: Curve<Field = F>> Point<C> {
+    /// Whether the identity is stored as (0, 0), which negation and curve maps leave alone.
+    pub(super) const IDENTITY_IS_ORIGIN: bool =
+        !FCoefficient::<C, 0>::IS_ZERO && HCoefficient::<C, 0>::IS_ZERO;
+
+    /// The point (x, y), if it is on the curve.
+    pub fn new(x: F, y: F) -> Result<Self, Error> {
+        let evaluate = |polynomial: &[Coordinates<F>]| {
+            polynomial.iter().rev().fold(F::ZERO, |high, c| high * x + F::from_constant(c))
+        };
+        let on_curve = (y + evaluate(C::H)) * y == evaluate(C::F);
+        on_curve.then(|| Self::new_unchecked(x, y)).ok_or(Error::NotOnCurve)
+    }
+
+    /// The point (x, y), which the caller knows to be on the curve.
+    #[inline(always)]
+    pub const fn new_unchecked(x: F, y: F) -> Self {
+        const { assert!(C::GENUS == 1, "a point is a divisor only in genus 1") };
+        Self { x, y }
+    }
+
+    /// The point at infinity.
+    #[inline]
+    pub fn identity() -> Self {
+        // If f₀ = 0, the curve meets x = 0 at y = 0 and y = h₀.
+        let y = if !FCoefficient::<C, 0>::IS_ZERO {
+            F::ZERO
+        } else if const { !matches!(HCoefficient::<C, 0>::SMALL, Some(1 | -1)) } {
+            F::ONE
+        } else {
+            F::from_ground(F::Ground::from_be_bytes_reduced(&[2]))
+        };
+        Self::new_unchecked(F::ZERO, y)
+    }
+
+    /// Whether this is the point at infinity.
+    #[inline]
+    pub fn is_identity(&self) -> Choice {
+        self.ct_eq(&Self::identity())
+    }
+
+    /// x and y, which the identity does not have.
+    pub fn coordinates(&self) -> CtOption<(F, F)> {
+        CtOption::new((self.x, self.y), !self.is_identity())
+    }
+
+    /// x and y, which mean nothing for the identity.
+    #[inline(always)]
+    pub const fn coordinates_unchecked(&self) -> (&F, &F) {
+        (&self.x, &self.y)
+    }
+
+    /// `image`, unless this point is the identity.
+    #[inline(always)]
+    fn unless_identity(&self, mut image: Self) -> Self {
+        if !Self::IDENTITY_IS_ORIGIN {
+            image.conditional_assign(self, self.is_identity());
+        }
+        image
+    }
+
+    #[inline]
+    fn opposite(&self) -> Self {
+        let mut y = -self.y;
+        if const { !C::H.is_empty() } {
+            y -= self.x.mul_constant::<HCoefficient<C, 1>>() + F::from_constant(C::H[0]);
+        }
+        self.unless_identity(Self { x: self.x, y })
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> AffineDivisor for Point<C> {
+    type Curve = C;
+
+    fn from_mumford(coefficients: &[(F, F)]) -> Result<Self, Error> {
+        match coefficients {
+            [] => Ok(Self::identity()),
+            [(u0, v0)] => Self::new(-*u0, *v0),
+            _ => Err(Error::Length { expected: 1, found: coefficients.len() }),
+        }
+    }
+
+    fn mumford_vartime(&self) -> impl Iterator<Item = (F, F)> {
+        self.coordinates().into_option().map(|(x, y)| (-x, y)).into_iter()
+    }
+
+    fn map_unchecked(&self, map: &CurveMap<F>) -> Self {
+        let (x, y) = (map.conjugate(&self.x), map.conjugate(&self.y));
+        self.unless_identity(Self { x: map.scale_x(&x), y: map.scale_y(&y) })
+    }
+
+    fn from_constants_unchecked(constants: &[Coordinates<F>]) -> Self {
+        Self::new_unchecked(F::from_constant(constants[0]), F::from_constant(constants[1]))
+    }
+}
+
+abelia_ff_core::value_traits!([C: Curve] Point<C>, neg: Point::opposite);
+
+impl<C: Curve> Default for Point<C> {
+    fn default() -> Self {
+        Self::identity()
+    }
+}
+
+impl<C: Curve> fmt::Debug for Point<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.coordinates().into_option() {
+            Some(coordinates) => coordinates.fmt(f),
+            None => f.write_str("Identity"),
+        }
+    }
+}
+
+crate::coordinatewise_select!([C: Curve] Point<C>: x y);
+
+impl<C: Curve> ConstantTimeEq for Point<C> {
+    #[inline]
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.x.ct_eq(&other.x) & self.y.ct_eq(&other.y)
+    }
+}

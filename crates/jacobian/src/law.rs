@@ -1,0 +1,227 @@
+//! The traits that a set of group formulas implements.
+
+use core::fmt::Debug;
+use core::ops::{Add, AddAssign, Neg, Sub, SubAssign};
+
+use abelia_ff_core::constant::Coordinates;
+use abelia_ff_core::{Error, Field, Integer};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use crate::{Curve, CurveMap};
+
+/// A commutative group in one system of coordinates, written additively. Every recoding of
+/// [`mul`](crate::mul) works on it.
+///
+/// An implementation writes the methods, and [`law_operators!`](crate::law_operators) derives the
+/// operators from them. Unless it says otherwise, a method is right on every input.
+pub trait GroupLaw:
+    Eq
+    + Debug
+    + Default
+    + Send
+    + Sync
+    + 'static
+    + ConditionallySelectable
+    + ConstantTimeEq
+    + Neg<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + for<'a> Add<&'a Self, Output = Self>
+    + for<'a> Sub<&'a Self, Output = Self>
+    + AddAssign
+    + SubAssign
+    + for<'a> AddAssign<&'a Self>
+    + for<'a> SubAssign<&'a Self>
+{
+    /// The form that has one spelling per element, and is cheapest to add. Its default is the identity.
+    type Affine: Eq
+        + Debug
+        + Default
+        + Send
+        + Sync
+        + 'static
+        + ConditionallySelectable
+        + ConstantTimeEq
+        + Neg<Output = Self::Affine>;
+
+    /// The neutral element.
+    fn identity() -> Self;
+
+    /// Whether this is the neutral element.
+    fn is_identity(&self) -> Choice;
+
+    /// The same element in these coordinates.
+    fn from_affine(affine: &Self::Affine) -> Self;
+
+    /// The same element in affine form.
+    fn to_affine(&self) -> Self::Affine;
+
+    /// Writes each element's affine form beside it, sharing inversions where the formulas can.
+    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Self::Affine)>) {
+        pairs.for_each(|(element, affine)| *affine = element.to_affine());
+    }
+
+    /// `−self`.
+    #[must_use]
+    fn negated(&self) -> Self;
+
+    /// `self = 2·self`.
+    fn double_in_place(&mut self);
+
+    /// `2·self`.
+    #[inline]
+    #[must_use]
+    fn double(&self) -> Self {
+        let mut twice = *self;
+        twice.double_in_place();
+        twice
+    }
+
+    /// `self += other`.
+    fn add_in_place(&mut self, other: &Self);
+
+    /// `self += other`.
+    #[inline]
+    fn add_affine(&mut self, other: &Self::Affine) {
+        self.add_in_place(&Self::from_affine(other));
+    }
+
+    /// `self += other`, where the caller knows that none of the two, their sum and their difference
+    /// is the identity. Otherwise the result is some value that must not be used.
+    #[inline]
+    fn add_distinct_unchecked(&mut self, other: &Self::Affine) {
+        self.add_affine(other);
+    }
+
+    /// `self += other`, in a time that may depend on both.
+    #[inline]
+    fn add_affine_vartime(&mut self, other: &Self::Affine) {
+        self.add_affine(other);
+    }
+
+    /// `[n]self` for any element and any integer. The time depends on `n` alone.
+    #[must_use]
+    fn mul_integer_vartime(&self, n: Integer<'_>) -> Self {
+        crate::mul::sum_of_multiples::<Self, 1>(&[(*self, n)])
+    }
+}
+
+/// Hands each item the inverse of its denominator, or zero for zero, with one inversion per batch.
+pub fn with_inverses<T, F: Field>(
+    mut items: impl Iterator<Item = T>,
+    denominator: impl Fn(&T) -> F,
+    finish: impl Fn(T, &F),
+) {
+    const BATCH: usize = 16;
+    while let Some(first) = items.next() {
+        let mut first = Some(first);
+        let batch: [_; BATCH] = core::array::from_fn(|_| first.take().or_else(|| items.next()));
+        let mut inverses = batch.each_ref().map(|item| item.as_ref().map_or(F::ZERO, &denominator));
+        F::batch_invert(&mut inverses[..batch.iter().flatten().count()]);
+        for (item, inverse) in batch.into_iter().flatten().zip(&inverses) {
+            finish(item, inverse);
+        }
+    }
+}
+
+/// An element of the whole Jacobian of a curve, in any system of coordinates.
+pub trait Divisor: GroupLaw<Affine: AffineDivisor<Curve = Self::Curve>> {
+    /// The curve.
+    type Curve: Curve;
+
+    /// The image under `map`, which must take the curve to itself.
+    #[must_use]
+    fn map_unchecked(&self, map: &CurveMap<<Self::Curve as Curve>::Field>) -> Self {
+        Self::from_affine(&self.to_affine().map_unchecked(map))
+    }
+}
+
+type FieldOf<A> = <<A as AffineDivisor>::Curve as Curve>::Field;
+
+/// A reduced divisor in Mumford form [u, v]; in genus 1, the point (−u₀, v₀).
+pub trait AffineDivisor: Copy {
+    /// The curve.
+    type Curve: Curve;
+
+    /// The divisor with these coefficients (uᵢ, vᵢ), constant term first and without u's leading 1.
+    /// There are as many as its weight, and none for the identity.
+    fn from_mumford(coefficients: &[(FieldOf<Self>, FieldOf<Self>)]) -> Result<Self, Error>;
+
+    /// The coefficients that [`from_mumford`](Self::from_mumford) takes. Their number shows the weight.
+    fn mumford_vartime(&self) -> impl Iterator<Item = (FieldOf<Self>, FieldOf<Self>)>;
+
+    /// The image under `map`, which must take the curve to itself.
+    #[must_use]
+    fn map_unchecked(&self, map: &CurveMap<FieldOf<Self>>) -> Self;
+
+    /// A declared divisor of full weight: x and y in genus 1, and otherwise u's then v's coefficients.
+    #[doc(hidden)]
+    fn from_constants_unchecked(constants: &[Coordinates<FieldOf<Self>>]) -> Self;
+}
+
+/// Derives `Clone`, `Copy`, `Eq`, `Default`, negation, addition and subtraction for a type that
+/// implements the methods of [`GroupLaw`](crate::GroupLaw) and `subtle::ConstantTimeEq`.
+///
+/// The generic parameters come first, in brackets: `law_operators!([C: Curve] Mine<C>);`.
+#[macro_export]
+macro_rules! law_operators {
+    ([$($generics:tt)*] $law:ty) => {
+        $crate::__private::ff_core::value_traits!([$($generics)*] $law, neg: $crate::GroupLaw::negated);
+        $crate::additive_operators!([$($generics)*] $law, $law,
+            $crate::GroupLaw::add_in_place, $crate::GroupLaw::negated);
+        impl<$($generics)*> Default for $law {
+            fn default() -> Self {
+                $crate::GroupLaw::identity()
+            }
+        }
+    };
+}
+
+/// Derives every form of `+` and `-` between two types from an addition in place and a negation.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! additive_operators {
+    ([$($generics:tt)*] $lhs:ty, $rhs:ty, $add:expr, $negate:expr) => {
+        impl<$($generics)*> ::core::ops::AddAssign<&$rhs> for $lhs {
+            #[inline]
+            #[allow(clippy::redundant_closure_call)]
+            fn add_assign(&mut self, rhs: &$rhs) {
+                ($add)(self, rhs);
+            }
+        }
+        impl<$($generics)*> ::core::ops::SubAssign<&$rhs> for $lhs {
+            #[inline]
+            #[allow(clippy::redundant_closure_call)]
+            fn sub_assign(&mut self, rhs: &$rhs) {
+                ($add)(self, &($negate)(rhs));
+            }
+        }
+        $crate::__private::ff_core::operator!([$($generics)*] Add::add, AddAssign::add_assign,
+            $lhs, $rhs, |a: &$lhs, b: &$rhs| { let mut sum = *a; sum += b; sum });
+        $crate::__private::ff_core::operator!([$($generics)*] Sub::sub, SubAssign::sub_assign,
+            $lhs, $rhs, |a: &$lhs, b: &$rhs| { let mut difference = *a; difference -= b; difference });
+    };
+}
+
+/// Derives `ConditionallySelectable` for a struct from that of its fields.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! coordinatewise_select {
+    ([$($generics:tt)*] $value:ty: $($field:tt)+) => {
+        impl<$($generics)*> $crate::__private::ff_core::subtle::ConditionallySelectable for $value {
+            #[inline]
+            fn conditional_select(a: &Self, b: &Self, choice: $crate::__private::ff_core::subtle::Choice) -> Self {
+                let mut chosen = *a;
+                chosen.conditional_assign(b, choice);
+                chosen
+            }
+
+            #[inline]
+            fn conditional_assign(&mut self, other: &Self, choice: $crate::__private::ff_core::subtle::Choice) {
+                $($crate::__private::ff_core::subtle::ConditionallySelectable::conditional_assign(
+                    &mut self.$field, &other.$field, choice
+                );)+
+            }
+        }
+    };
+}

@@ -1,0 +1,111 @@
+//! Writes a scalar as m₀ + m₁λ + … with short parts, for an endomorphism that acts as [λ] (Gallant,
+//! Lambert and Vanstone, 2001; Galbraith and Scott, 2008).
+//!
+//! This is Babai's rounding, done exactly and without a long division. If r·(1, 0, …) = Σ aᵢbᵢ for
+//! the basis bᵢ, and eᵢ is the centred residue of k·aᵢ modulo r, then the parts are Σ eᵢbᵢ/r. That
+//! quotient is an integer, so it can be found modulo a power of two.
+
+use abelia_ff_core::constant::{Coordinate, Coordinates};
+use abelia_ff_core::limbs::{Limbs, read_be_bytes, write_be_bytes};
+use abelia_ff_core::{Bytes, Field, GroundField, Integer};
+use abelia_ff_prime::{Fp, Modulus};
+
+/// The most parts that a scalar is split into.
+pub const MAX_DIMENSION: usize = 4;
+
+/// The vectors m with Σ mⱼλ^j ≡ 0 modulo r.
+#[derive(Debug)]
+pub struct Lattice<M: Modulus> {
+    /// λ, as a constant.
+    pub eigenvalue: Coordinates<Fp<M>>,
+    /// A reduced basis, row by row.
+    pub basis: &'static [&'static [Integer<'static>]],
+    /// The aᵢ of the module's description.
+    pub dual: Coordinates<Fp<M>>,
+    /// Every part is smaller than 2^(`bits` − 1).
+    pub bits: usize,
+    /// Every non-zero vector has a coordinate of at least 2^`shortest_bits`.
+    pub shortest_bits: usize,
+}
+
+impl<M: Modulus> Lattice<M> {
+    /// The multiples of r, for a group without an endomorphism: the one part is the centred scalar.
+    pub const WHOLE: Self = Self {
+        eigenvalue: &[Coordinate::Small(1)],
+        basis: &[&[Fp::<M>::CHARACTERISTIC]],
+        dual: &[Coordinate::Small(1)],
+        bits: Fp::<M>::BITS,
+        shortest_bits: Fp::<M>::BITS - 1,
+    };
+
+    /// The number of parts.
+    pub const fn dimension(&self) -> usize {
+        self.basis.len()
+    }
+
+    /// The parts of `k`, in constant time. Those past the dimension are zero.
+    pub fn split(&self, k: &Fp<M>) -> [Part<M>; MAX_DIMENSION] {
+        let half = -Fp::<M>::ONE.halve();
+        let half_limbs = half.to_canonical_limbs();
+        let mut parts = [Part::ZERO; MAX_DIMENSION];
+        for (row, a) in self.basis.iter().zip(self.dual.chunks(1)) {
+            let mut e = Part::<M>((k.mul_coordinates(a) + half).to_canonical_limbs());
+            e.add_multiple(&half_limbs, 1, 0, true);
+            for (part, b) in parts.iter_mut().zip(*row) {
+                let limbs: M::Limbs = read_be_bytes(b.magnitude_be_bytes());
+                let used = b.magnitude_be_bytes().len().div_ceil(8);
+                for (shift, &limb) in limbs.as_ref()[..used].iter().enumerate() {
+                    part.add_multiple(&e.0, limb, shift, b.is_negative());
+                }
+            }
+        }
+        parts[..self.dimension()].iter_mut().for_each(Part::divide_by_order);
+        parts
+    }
+}
+
+/// A part of a split scalar, in two's complement.
+#[derive(Debug)]
+pub struct Part<M: Modulus>(M::Limbs);
+
+impl<M: Modulus> Part<M> {
+    const ZERO: Self = Self(M::Limbs::ZERO);
+
+    /// `self ± x·factor·2^(64·shift)`, wrapping. Only the shift and the sign are public.
+    #[inline]
+    fn add_multiple(&mut self, x: &M::Limbs, factor: u64, shift: usize, subtract: bool) {
+        // a − b = !(!a + b).
+        let flip = if subtract { u64::MAX } else { 0 };
+        let mut carry = 0;
+        for (limb, &x) in self.0.as_mut()[shift..].iter_mut().zip(x.as_ref()) {
+            let (low, high) = x.carrying_mul_add(factor, *limb ^ flip, carry);
+            (*limb, carry) = (low ^ flip, high);
+        }
+    }
+
+    /// Exact division, from the low limb up (Jebelean, "An algorithm for exact division", 1993).
+    fn divide_by_order(&mut self) {
+        for i in 0..M::Limbs::LEN {
+            let quotient = self.0.as_ref()[i].wrapping_mul(M::NEG_INVERSE).wrapping_neg();
+            self.add_multiple(&M::MODULUS, quotient, i, true);
+            self.0.as_mut()[i] = quotient;
+        }
+    }
+
+    /// Bit `index`, with the sign repeated past the end.
+    #[inline]
+    pub(super) fn bit(&self, index: usize) -> u8 {
+        let index = index.min(64 * M::Limbs::LEN - 1);
+        (self.0.as_ref()[index / 64] >> (index % 64)) as u8 & 1
+    }
+
+    /// The part as a sign and a magnitude, which is written to `buffer`.
+    pub fn to_integer_vartime<'a, B: Bytes>(&self, buffer: &'a mut B) -> Integer<'a> {
+        let negative = self.bit(usize::MAX) == 1;
+        let mut magnitude = Self::ZERO;
+        magnitude.add_multiple(&self.0, 1, 0, negative);
+        write_be_bytes(buffer.as_mut(), magnitude.0.as_ref());
+        let integer = Integer::from_be_bytes((*buffer).as_ref());
+        if negative { integer.negated() } else { integer }
+    }
+}

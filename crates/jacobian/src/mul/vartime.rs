@@ -1,0 +1,59 @@
+//! Multiplication by public integers: interleaved signed windows (Möller, "Algorithms for
+//! multi-exponentiation", 2001).
+
+use abelia_ff_core::recode::{Interleaved, OddMultiples, Windows, run_chain};
+use abelia_ff_core::{Bytes, GroundField, Integer};
+use abelia_ff_prime::Fp;
+
+use super::MAX_DIMENSION;
+use crate::{GroupLaw, Subgroup};
+
+/// The sum of up to `TERMS` multiples. The time depends on the integers, and not on the points.
+#[inline(never)]
+pub fn sum_of_multiples<L: GroupLaw, const TERMS: usize>(terms: &[(L, Integer<'_>)]) -> L {
+    let digits = terms.iter().map(|(_, n)| Windows::best_signed(*n));
+    let mut tables = [OddMultiples::EMPTY; TERMS];
+    for ((table, (base, _)), digits) in tables.iter_mut().zip(terms).zip(digits.clone()) {
+        table.fill(base, digits.table_len(), L::double_in_place, L::add_in_place);
+    }
+    run_chain(
+        Interleaved::<_, TERMS>::new(digits),
+        |term, digit| (tables[term].get(digit), digit < 0),
+        |(first, negative)| if negative { first.negated() } else { *first },
+        L::double_in_place,
+        |sum, &(entry, negative)| if negative { *sum -= entry } else { *sum += entry },
+    )
+    .unwrap_or_else(L::identity)
+}
+
+/// `[k]point` for a point of the subgroup. The endomorphism turns one affine table into the others.
+#[inline(never)]
+pub(crate) fn mul_split_vartime<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order>) -> S::Ambient {
+    const WIDTH: usize = 5;
+    const TABLE: usize = 1 << (WIDTH - 2);
+
+    let mut multiples = OddMultiples::EMPTY;
+    multiples.fill(point, TABLE, GroupLaw::double_in_place, GroupLaw::add_in_place);
+    let mut tables = [[Default::default(); TABLE]; MAX_DIMENSION];
+    let digits = (1..).step_by(2).take(TABLE);
+    S::Ambient::batch_to_affine(digits.map(|digit| multiples.get(digit)).zip(&mut tables[0]));
+    for j in 1..S::LATTICE.dimension() {
+        tables[j] = tables[j - 1].each_ref().map(S::affine_endomorphism);
+    }
+
+    let parts = S::LATTICE.split(k);
+    let mut buffers = [<Fp<S::Order> as GroundField>::Bytes::ZERO; MAX_DIMENSION];
+    let integers =
+        parts.iter().zip(&mut buffers).map(|(part, bytes)| part.to_integer_vartime(bytes));
+    run_chain(
+        Interleaved::<_, MAX_DIMENSION>::new(integers.map(|n| Windows::signed(n, WIDTH))),
+        |term, digit| {
+            let entry = tables[term][usize::from(digit.unsigned_abs() / 2)];
+            if digit < 0 { -entry } else { entry }
+        },
+        |first| S::Ambient::from_affine(&first),
+        GroupLaw::double_in_place,
+        GroupLaw::add_affine_vartime,
+    )
+    .unwrap_or_else(GroupLaw::identity)
+}

@@ -1,0 +1,207 @@
+//! The macros that a pairing curve's module calls. `abelia-curvegen` writes the calls, and proves
+//! what they claim.
+
+/// Declares the setting of an elliptic pairing: its groups, its top level and its twist.
+#[macro_export]
+macro_rules! pairing {
+    (
+        $(#[$attribute:meta])*
+        $vis:vis struct $name:ident<$parameter:ident = $ground:ty>;
+        g1: $g1:ident,
+        g2: $g2:ident,
+        target: $target:ty,
+        twist: $twist:ident,
+        embedding: $embedding:ident,
+        twisted_frobenius: { x: $x:tt, y: $y:tt $(,)? },
+        easy_frobenius: $easy:literal $(,)?
+    ) => {
+        $(#[$attribute])*
+        #[doc(hidden)]
+        #[derive(Debug)]
+        $vis struct $name<$parameter = $ground>(::core::marker::PhantomData<$parameter>);
+
+        const _: () = {
+            use $crate::__private::ff_core::{GroundField, coordinates};
+            use $crate::__private::jacobian::{Curve, CurveMap, Divisor, Subgroup};
+            use $crate::{__private, elliptic};
+
+            type CurveOf<G> = <<G as Subgroup>::Ambient as Divisor>::Curve;
+
+            impl<$parameter: GroundField<Literal = $ground>> __private::Setting for $name<$parameter> {
+                type Ground = $parameter;
+                type G1 = $g1<$parameter>;
+                type G2 = $g2<$parameter>;
+                type Top = <$target as __private::TopLevel>::Marker;
+                type Squaring = elliptic::$twist;
+                const EASY_FROBENIUS: usize = $easy;
+            }
+
+            impl<$parameter: GroundField<Literal = $ground>> elliptic::EllipticSetting for $name<$parameter> {
+                type TwistField = <CurveOf<$g2<$parameter>> as Curve>::Field;
+                type Curve = CurveOf<$g1<$parameter>>;
+                type TwistCurve = CurveOf<$g2<$parameter>>;
+                type Twist = elliptic::$twist;
+                const EMBEDDING: elliptic::Embedding = elliptic::Embedding::$embedding;
+                const TWISTED_FROBENIUS: CurveMap<Self::TwistField> = {
+                    const MAP: [__private::ff_core::constant::Coordinates<$ground>; 2] =
+                        [coordinates!($ground; $x), coordinates!($ground; $y)];
+                    CurveMap::new(1, MAP[0], MAP[1])
+                };
+            }
+        };
+    };
+}
+
+/// Declares GT, with the lattice that splits its exponents along Frobenius.
+#[macro_export]
+macro_rules! target_group {
+    (
+        $(#[$attribute:meta])*
+        $vis:vis type $name:ident = $over:ident<$ground:ty>;
+        marker: $marker:ident,
+        setting: $setting:ident,
+        scalar: $order:ty,
+        generator: $generator:tt,
+        $(lattice: $lattice:tt,)?
+    ) => {
+        $crate::__private::jacobian::subgroup_types!($(#[$attribute])* $vis $name, $over, $marker, $ground);
+
+        const _: () = {
+            use $crate::__private::ff_core::constant::Coordinates;
+            use $crate::__private::ff_core::{Field, GroundField, coordinates};
+            use $crate::__private::{TargetGroup, jacobian};
+
+            impl<F: GroundField<Literal = $ground>> jacobian::Subgroup for $marker<F> {
+                type Ambient = $crate::Cyclotomic<$setting<F>>;
+                type Order = $order;
+
+                $(const LATTICE: jacobian::mul::Lattice<$order> = jacobian::lattice!($order, $lattice);)?
+
+                fn generator() -> Self::Ambient {
+                    const GENERATOR: Coordinates<$ground> = coordinates!($ground; $generator);
+                    $crate::Cyclotomic::new_unchecked(Field::from_constant(GENERATOR))
+                }
+
+                fn endomorphism(element: &Self::Ambient) -> Self::Ambient {
+                    element.frobenius(1)
+                }
+
+                fn affine_endomorphism(element: &Self::Ambient) -> Self::Ambient {
+                    element.frobenius(1)
+                }
+            }
+
+            impl<F: GroundField<Literal = $ground>> TargetGroup for $marker<F> {
+                type Setting = $setting<F>;
+            }
+        };
+    };
+}
+
+/// Declares the steps of a Miller loop: for each base point, the bits at which it is added and the
+/// bits at which it is subtracted.
+#[macro_export]
+macro_rules! chain {
+    ($(#[$attribute:meta])* $name:ident: [$(($plus:literal, $minus:literal $(,)?)),+ $(,)?] $(,)?) => {
+        $(#[$attribute])*
+        #[doc(hidden)]
+        #[derive(Debug)]
+        pub struct $name;
+
+        const _: () = {
+            use $crate::__private::ff_core::{Integer, integer};
+            use $crate::__private::{Chain, line_count};
+
+            const MASKS: &[(Integer<'_>, Integer<'_>)] = &[$((integer!($plus), integer!($minus))),+];
+            const LINES: usize = line_count(MASKS);
+
+            impl Chain for $name {
+                const MASKS: &'static [(Integer<'static>, Integer<'static>)] = MASKS;
+                type PerLine<T: Copy + Send + Sync + 'static> = [T; LINES];
+
+                fn per_line<T: Copy + Send + Sync + 'static>(value: T) -> [T; LINES] {
+                    [value; LINES]
+                }
+            }
+        };
+    };
+}
+
+/// Declares the hard part of a final exponentiation as stages. Each stage is the product over its
+/// terms (source, j, n) of an earlier stage's result to the power n·q^j; source 0 is the easy part.
+#[macro_export]
+macro_rules! hard_part {
+    (
+        $(#[$attribute:meta])*
+        $name:ident: [$([$(($source:literal, $frobenius:literal, $exponent:literal $(,)?)),+ $(,)?]),+ $(,)?] $(,)?
+    ) => {
+        $(#[$attribute])*
+        #[doc(hidden)]
+        #[derive(Debug)]
+        pub struct $name;
+
+        impl $crate::exponentiation::HardPart for $name {
+            const STAGES: &'static [&'static [$crate::exponentiation::Term]] =
+                &[$(&[$($crate::exponentiation::Term {
+                    source: $source,
+                    frobenius: $frobenius,
+                    exponent: $crate::__private::ff_core::integer!($exponent),
+                }),+]),+];
+        }
+    };
+}
+
+/// Declares a final exponent.
+#[macro_export]
+macro_rules! exponent {
+    ($(#[$attribute:meta])* $name:ident: $exponent:literal $(,)?) => {
+        $crate::digits!($(#[$attribute])* $name: [$exponent]);
+    };
+}
+
+/// Declares a final exponent by its digits in base q, from the lowest.
+#[macro_export]
+macro_rules! digits {
+    ($(#[$attribute:meta])* $name:ident: [$($digit:literal),+ $(,)?] $(,)?) => {
+        $(#[$attribute])*
+        #[doc(hidden)]
+        #[derive(Debug)]
+        pub struct $name;
+
+        impl $crate::exponentiation::Exponent for $name {
+            const DIGITS: &'static [$crate::__private::ff_core::Integer<'static>] =
+                &[$($crate::__private::ff_core::integer!($digit)),+];
+        }
+    };
+}
+
+/// Declares a [`PairingEngine`](crate::PairingEngine) from a Miller loop and a final exponentiation.
+#[macro_export]
+macro_rules! engine {
+    (
+        $(#[$attribute:meta])*
+        $vis:vis type $name:ident = $over:ident<$ground:ty>;
+        target: $target:ident,
+        miller: $miller:ty,
+        final_exponentiation: $final:ty,
+        tate_power: $power:literal $(,)?
+    ) => {
+        $(#[$attribute])*
+        $vis type $name = $over<$ground>;
+
+        #[doc = concat!("[`", stringify!($name), "`] over any form of its ground field.")]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        $vis struct $over<F = $ground>(::core::marker::PhantomData<F>);
+
+        impl<F> $crate::__private::Algorithm for $over<F>
+        where
+            F: $crate::__private::ff_core::GroundField<Literal = $ground>,
+        {
+            type Target = $target<F>;
+            type Miller = $miller;
+            type Final = $final;
+            const TATE_POWER: $crate::__private::ff_core::Integer<'static> =
+                $crate::__private::ff_core::integer!($power);
+        }
+    };
+}

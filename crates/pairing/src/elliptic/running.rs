@@ -1,0 +1,152 @@
+//! The running point of a Miller loop. It is always finite, and never meets ± the point it adds.
+
+use abelia_ff_core::constant::Constant;
+use abelia_ff_core::{Field, Linear};
+use abelia_jacobian::elliptic::{Jacobian, Line, Point};
+use abelia_jacobian::{Curve, FCoefficient};
+
+/// A system of coordinates for the running point on the curve `C`.
+pub trait Coordinates<C: Curve>: 'static {
+    type Running;
+
+    fn start(point: &Point<C>) -> Self::Running;
+
+    /// Doubles, and returns the tangent.
+    fn double(running: &mut Self::Running) -> Line<C::Field>;
+
+    /// Adds `point`, and returns the chord.
+    fn add(running: &mut Self::Running, point: &Point<C>) -> Line<C::Field>;
+}
+
+/// Affine coordinates: an inversion in each step, with 3M + 2S or 3M + 1S.
+#[derive(Debug)]
+pub struct Affine;
+
+impl Affine {
+    fn follow<F: Field>((x, y): &mut (F, F), other_x: &F, slope: F) -> Line<F> {
+        let constant = slope * &*x - &*y;
+        *x = slope.square() - &*x - other_x;
+        *y = constant - slope * &*x;
+        Line { y: F::ONE, x: -slope, constant }
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> Coordinates<C> for Affine {
+    type Running = (F, F);
+
+    fn start(point: &Point<C>) -> (F, F) {
+        let (x, y) = point.coordinates_unchecked();
+        (*x, *y)
+    }
+
+    fn double(running: &mut (F, F)) -> Line<F> {
+        let (x, y) = *running;
+        let numerator = x.square().times::<3>() + F::from_constant(C::F[1]);
+        Self::follow(running, &x, numerator * y.double().invert_or_zero())
+    }
+
+    fn add(running: &mut (F, F), point: &Point<C>) -> Line<F> {
+        let ((x1, y1), (x2, y2)) = (*running, point.coordinates_unchecked());
+        Self::follow(running, x2, (y1 - y2) * (x1 - x2).invert_or_zero())
+    }
+}
+
+/// Coordinates without inversions: homogeneous ones where a = 0, and Jacobian ones elsewhere.
+#[derive(Debug)]
+pub struct Projective;
+
+/// The curve's shape decides the variant, so each curve compiles only one set of formulas.
+pub enum ProjectivePoint<C: Curve> {
+    Homogeneous(Homogeneous<C>),
+    Jacobian(Jacobian<C>),
+}
+
+macro_rules! in_its_coordinates {
+    ($running:expr, $point:ident => $work:expr) => {
+        match $running {
+            ProjectivePoint::Homogeneous($point) if FCoefficient::<C, 1>::IS_ZERO => $work,
+            ProjectivePoint::Jacobian($point) if !FCoefficient::<C, 1>::IS_ZERO => $work,
+            _ => unreachable!("`start` chose the other variant"),
+        }
+    };
+}
+
+impl<C: Curve> Coordinates<C> for Projective {
+    type Running = ProjectivePoint<C>;
+
+    fn start(point: &Point<C>) -> Self::Running {
+        if FCoefficient::<C, 1>::IS_ZERO {
+            let (&x, &y) = point.coordinates_unchecked();
+            ProjectivePoint::Homogeneous(Homogeneous { x, y, z: Field::ONE })
+        } else {
+            ProjectivePoint::Jacobian(Jacobian::from_finite_unchecked(point))
+        }
+    }
+
+    #[inline]
+    fn double(running: &mut Self::Running) -> Line<C::Field> {
+        in_its_coordinates!(running, point => point.double_with_line())
+    }
+
+    #[inline]
+    fn add(running: &mut Self::Running, other: &Point<C>) -> Line<C::Field> {
+        in_its_coordinates!(running, point => point.add_with_line(other))
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> ProjectivePoint<C> {
+    /// The vertical line through the point.
+    pub(super) fn vertical(&self) -> Line<F> {
+        let (x, denominator) = match self {
+            Self::Homogeneous(point) => (point.x, point.z),
+            Self::Jacobian(point) => (*point.coordinates().0, point.coordinates().2.square()),
+        };
+        Line { y: F::ZERO, x: denominator, constant: -x }
+    }
+}
+
+/// The point (X/Z, Y/Z) of y² = x³ + b. The formulas are from section 4 of Aranha, Karabina, Longa,
+/// Gebotys and López, "Faster explicit formulas for computing pairings over ordinary curves", 2011.
+pub struct Homogeneous<C: Curve> {
+    x: C::Field,
+    y: C::Field,
+    z: C::Field,
+}
+
+impl<F: Field, C: Curve<Field = F>> Homogeneous<C> {
+    /// 3M + 6S and a product by b.
+    #[inline(never)]
+    fn double_with_line(&mut self) -> Line<F> {
+        let Self { x, y, z } = self;
+        let (b, c) = (y.square(), z.square());
+        let e = c.mul_constant::<FCoefficient<C, 0>>().times::<3>();
+        let f = e.times::<3>();
+        let h = (*y + &*z).square() - &b - &c;
+        let line = Line { y: h, x: x.square().times::<-3>(), constant: b - &e };
+        *x = (*x * &*y).halve() * (b - &f);
+        F::mul_into(z, &b, &h);
+        // Y₃ = ((B + F)/2)² − 3E², with one reduction.
+        let (mut gg, mut ee) = (F::Wide::NULL, F::Wide::NULL);
+        F::square_wide(&mut gg, &(b + &f).halve());
+        F::square_wide(&mut ee, &e);
+        gg -= &ee;
+        ee.double_in_place();
+        gg -= &ee;
+        F::reduce_into(y, &gg);
+        line
+    }
+
+    /// 11M + 2S.
+    #[inline(never)]
+    fn add_with_line(&mut self, other: &Point<C>) -> Line<F> {
+        let (Self { x, y, z }, (x2, y2)) = (self, other.coordinates_unchecked());
+        let (theta, lambda) = (*y - *z * y2, *x - *z * x2);
+        let d = lambda.square();
+        let (e, g) = (d * &lambda, d * &*x);
+        let h = e + theta.square() * &*z - &g - &g;
+        *x = lambda * &h;
+        *y = F::difference_of_products(&theta, &(g - &h), y, &e);
+        *z *= &e;
+        Line { y: lambda, x: -theta, constant: F::difference_of_products(&theta, x2, &lambda, y2) }
+    }
+}

@@ -1,0 +1,180 @@
+//! The trait that protocols use, and its one implementation.
+
+use core::array;
+use core::fmt::{self, Debug};
+use core::ops::{Add, AddAssign, Mul};
+
+use abelia_ff_core::{Field, GroundField, Integer, PrimeField};
+use abelia_ff_prime::Fp;
+use abelia_jacobian::{AffineElement, AffineGroup, Element, Group, Subgroup};
+use subtle::Choice;
+
+use crate::exponentiation::FinalExponentiation;
+use crate::miller::{BATCH, MillerLoop};
+use crate::setting::{Setting, TargetGroup, Top};
+use crate::{G1Argument, G2Argument, PreparedG1, PreparedG2};
+
+mod sealed {
+    pub trait Sealed {}
+    impl<A: super::Algorithm> Sealed for A {}
+}
+
+/// A bilinear, non-degenerate map G1 × G2 → GT, computed by one algorithm in constant time.
+///
+/// The engines of a curve share their groups, and differ in their value by a fixed power, which is
+/// [`tate_power`](Self::tate_power). GT is written additively, so a "product" of pairings is a sum.
+pub trait PairingEngine:
+    sealed::Sealed + Copy + Eq + Debug + Default + Send + Sync + 'static
+{
+    /// The integers modulo the order of the three groups.
+    type Scalar: PrimeField
+        + Mul<Self::G1, Output = Self::G1>
+        + Mul<Self::G2, Output = Self::G2>
+        + Mul<Self::Gt, Output = Self::Gt>;
+    /// The first group.
+    type G1: Group<Scalar = Self::Scalar, Affine = Self::G1Affine> + G1Argument<Self>;
+    /// The second group.
+    type G2: Group<Scalar = Self::Scalar, Affine = Self::G2Affine> + G2Argument<Self>;
+    /// The group of values.
+    type Gt: Group<Scalar = Self::Scalar>;
+    /// The first group in affine form, which spares a pairing an inversion.
+    type G1Affine: AffineGroup<Scalar = Self::Scalar, Group = Self::G1> + G1Argument<Self>;
+    /// The second group in affine form.
+    type G2Affine: AffineGroup<Scalar = Self::Scalar, Group = Self::G2> + G2Argument<Self>;
+    /// A first argument made ready for many pairings.
+    type PreparedG1: Clone + Debug + Send + Sync + 'static + G1Argument<Self>;
+    /// A second argument made ready for many pairings.
+    type PreparedG2: Clone + Debug + Send + Sync + 'static + G2Argument<Self>;
+    /// The value of a Miller loop. It cannot be compared until it is finished.
+    type MillerValue: Copy
+        + Debug
+        + Default
+        + Send
+        + Sync
+        + 'static
+        + Add<Output = Self::MillerValue>
+        + AddAssign;
+
+    /// This engine's value is the reduced Tate pairing to this power.
+    fn tate_power() -> Self::Scalar;
+
+    /// e(`p`, `q`).
+    fn pairing(p: &impl G1Argument<Self>, q: &impl G2Argument<Self>) -> Self::Gt {
+        Self::product([(p, q)])
+    }
+
+    /// The product of the pairings of all `pairs`, with one final exponentiation.
+    fn product(
+        pairs: impl IntoIterator<Item = (impl G1Argument<Self>, impl G2Argument<Self>)>,
+    ) -> Self::Gt {
+        Self::final_exponentiation(&Self::miller_loop(pairs))
+    }
+
+    /// Whether [`product`](Self::product) is the identity, as it is for no pairs.
+    fn product_is_identity(
+        pairs: impl IntoIterator<Item = (impl G1Argument<Self>, impl G2Argument<Self>)>,
+    ) -> Choice {
+        Self::product(pairs).is_identity()
+    }
+
+    /// The first half of [`product`](Self::product). Several of these may be added before the second.
+    fn miller_loop(
+        pairs: impl IntoIterator<Item = (impl G1Argument<Self>, impl G2Argument<Self>)>,
+    ) -> Self::MillerValue;
+
+    /// The second half of [`product`](Self::product).
+    fn final_exponentiation(value: &Self::MillerValue) -> Self::Gt;
+
+    /// Does once the work that depends on `p` alone. Tate and Weil pairings gain from it.
+    fn prepare_g1(p: &impl G1Argument<Self>) -> Self::PreparedG1;
+
+    /// Does once the work that depends on `q` alone. Ate and Weil pairings gain from it.
+    fn prepare_g2(q: &impl G2Argument<Self>) -> Self::PreparedG2;
+}
+
+/// The choices that make an engine.
+pub trait Algorithm: Copy + Eq + Debug + Default + Send + Sync + 'static {
+    /// The marker of GT.
+    type Target: TargetGroup;
+    /// The Miller loop.
+    type Miller: MillerLoop<SettingOf<Self>>;
+    /// The final exponentiation.
+    type Final: FinalExponentiation<Self::Target>;
+    /// [`PairingEngine::tate_power`].
+    const TATE_POWER: Integer<'static>;
+}
+
+pub(crate) type SettingOf<A> = <<A as Algorithm>::Target as TargetGroup>::Setting;
+type G1<A> = <SettingOf<A> as Setting>::G1;
+type G2<A> = <SettingOf<A> as Setting>::G2;
+
+#[diagnostic::do_not_recommend]
+impl<A: Algorithm> PairingEngine for A {
+    type Scalar = Fp<<G1<A> as Subgroup>::Order>;
+    type G1 = Element<G1<A>>;
+    type G2 = Element<G2<A>>;
+    type Gt = Element<A::Target>;
+    type G1Affine = AffineElement<G1<A>>;
+    type G2Affine = AffineElement<G2<A>>;
+    type PreparedG1 = PreparedG1<A>;
+    type PreparedG2 = PreparedG2<A>;
+    type MillerValue = MillerValue<A>;
+
+    fn tate_power() -> Self::Scalar {
+        Fp::from_be_bytes_reduced(A::TATE_POWER.magnitude_be_bytes())
+    }
+
+    fn miller_loop(
+        pairs: impl IntoIterator<Item = (impl G1Argument<A>, impl G2Argument<A>)>,
+    ) -> MillerValue<A> {
+        let mut pairs = pairs.into_iter().fuse();
+        let mut next_batch = || {
+            let batch: [_; BATCH] = array::from_fn(|_| pairs.next());
+            batch[0].as_ref()?;
+            let operands = batch.each_ref().map(|pair| {
+                pair.as_ref().map(|(p, q)| (PreparedG1::operand(p), PreparedG2::operand(q)))
+            });
+            Some(MillerValue(A::Miller::run(&operands)))
+        };
+        core::iter::from_fn(&mut next_batch).reduce(Add::add).unwrap_or_default()
+    }
+
+    fn final_exponentiation(value: &MillerValue<A>) -> Self::Gt {
+        Element::new_unchecked(A::Final::apply(&value.0))
+    }
+
+    fn prepare_g1(p: &impl G1Argument<A>) -> PreparedG1<A> {
+        PreparedG1::new(p)
+    }
+
+    fn prepare_g2(q: &impl G2Argument<A>) -> PreparedG2<A> {
+        PreparedG2::new(q)
+    }
+}
+
+/// The value of a Miller loop of the engine `A`, which is defined only up to factors that the final
+/// exponentiation removes. Like GT, it is written additively.
+#[derive(Clone, Copy)]
+pub struct MillerValue<A: Algorithm>(Top<SettingOf<A>>);
+
+impl<A: Algorithm> Default for MillerValue<A> {
+    fn default() -> Self {
+        Self(Field::ONE)
+    }
+}
+
+impl<A: Algorithm> AddAssign<&Self> for MillerValue<A> {
+    #[allow(clippy::suspicious_op_assign_impl)]
+    fn add_assign(&mut self, rhs: &Self) {
+        self.0 *= &rhs.0;
+    }
+}
+
+abelia_ff_core::operator!([A: Algorithm] Add::add, AddAssign::add_assign, MillerValue<A>, MillerValue<A>,
+    |a: &MillerValue<A>, b: &MillerValue<A>| { let mut sum = *a; sum += b; sum });
+
+impl<A: Algorithm> Debug for MillerValue<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("MillerValue").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,164 @@
+//! Miller's algorithm, apart from the curve: the chain of steps, and the one loop over it.
+
+use abelia_ff_core::recode::{Digit, Interleaved, Step};
+use abelia_ff_core::{Field, Integer};
+use abelia_tower::{Ext, Extension};
+
+use crate::setting::{Affine, Setting, Top};
+
+/// The most base points of a chain.
+pub(crate) const MAX_BASES: usize = 8;
+
+/// The most pairs that share the squarings of one loop.
+pub(crate) const BATCH: usize = 8;
+
+/// The signed digits of a Miller loop. Its author proves that no step is exceptional, and leaves out
+/// the last addition if that would reach the identity.
+pub trait Chain: 'static {
+    /// For each base point, the positions where it is added and those where it is subtracted.
+    const MASKS: &'static [(Integer<'static>, Integer<'static>)];
+
+    /// An array with one place for each line.
+    type PerLine<T: Copy + Send + Sync + 'static>: Clone
+        + Send
+        + Sync
+        + 'static
+        + AsRef<[T]>
+        + AsMut<[T]>;
+
+    /// That array, full of one value.
+    fn per_line<T: Copy + Send + Sync + 'static>(value: T) -> Self::PerLine<T>;
+}
+
+/// The number of doublings and additions in a chain.
+pub const fn line_count(mut masks: &[(Integer<'_>, Integer<'_>)]) -> usize {
+    assert!(masks.len() <= MAX_BASES, "a chain has at most 8 base points");
+    let (mut columns, mut digits) = (0, 0);
+    while let [(plus, minus), rest @ ..] = masks {
+        let (a, b) = (plus.bits_vartime(), minus.bits_vartime());
+        columns = if a > columns { a } else { columns };
+        columns = if b > columns { b } else { columns };
+        digits += plus.weight_vartime() + minus.weight_vartime();
+        masks = rest;
+    }
+    assert!(digits > 0, "a chain needs a digit");
+    (columns - 1) + (digits - 1)
+}
+
+/// A base point of a chain, or its negative.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Base {
+    pub index: usize,
+    pub negative: bool,
+}
+
+/// The steps that each give a line: a doubling, or the addition of a base point.
+#[derive(Clone, Debug)]
+pub(crate) struct Steps {
+    /// Where the running point starts.
+    pub start: Base,
+    /// The number of base points.
+    pub bases: usize,
+    rest: Interleaved<Digits, MAX_BASES>,
+}
+
+#[derive(Clone, Debug)]
+struct Digits {
+    masks: &'static (Integer<'static>, Integer<'static>),
+    end: usize,
+}
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    fn next(&mut self) -> Option<Digit> {
+        let (plus, minus) = self.masks;
+        self.end = (0..self.end).rev().find(|&i| plus.bit(i) || minus.bit(i))?;
+        Some(Digit { position: self.end, value: if plus.bit(self.end) { 1 } else { -1 } })
+    }
+}
+
+impl Steps {
+    pub fn new(masks: &'static [(Integer<'static>, Integer<'static>)]) -> Self {
+        let digits = masks.iter().map(|masks @ (plus, minus)| Digits {
+            masks,
+            end: plus.bits_vartime().max(minus.bits_vartime()),
+        });
+        let unset = Base { index: 0, negative: false };
+        let mut steps = Self { start: unset, bases: masks.len(), rest: Interleaved::new(digits) };
+        steps.start = steps.next().flatten().unwrap_or(unset);
+        steps
+    }
+}
+
+impl Iterator for Steps {
+    /// The point to add, or none for a doubling.
+    type Item = Option<Base>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(match self.rest.next()? {
+            Step::Double => None,
+            Step::Add { term, digit } => Some(Base { index: term, negative: digit < 0 }),
+        })
+    }
+}
+
+/// Miller's loop, on `N` accumulators: one, or a numerator and a denominator. At each step,
+/// `multiply_by_lines` moves the running points and multiplies by their lines.
+///
+/// A base point that is itself a multiple has a Miller function of its own. If there are `weights`,
+/// they are those values, and the first accumulator takes one at the start and at each addition.
+#[inline(always)]
+pub(crate) fn miller_loop<C: Extension<2>, const N: usize>(
+    steps: Steps,
+    weights: &[Ext<C, 2>],
+    mut multiply_by_lines: impl FnMut(&mut [Ext<C, 2>; N], Option<Base>),
+) -> [Ext<C, 2>; N] {
+    // The conjugate is the inverse, up to a factor that the final exponentiation removes.
+    let weight = |base: Base| {
+        weights.get(base.index).map(|w| if base.negative { w.conjugate() } else { *w })
+    };
+    let mut f = [Ext::ONE; N];
+    f[0] = weight(steps.start).unwrap_or(Ext::ONE);
+    let mut is_one = weights.is_empty();
+    for step in steps {
+        match step.map(weight) {
+            None if !is_one => f.iter_mut().for_each(Field::square_in_place),
+            Some(Some(weight)) => f[0] *= &weight,
+            _ => {}
+        }
+        multiply_by_lines(&mut f, step);
+        is_one = false;
+    }
+    f
+}
+
+/// An argument of a Miller loop, with its stored lines if it was prepared.
+#[derive(Debug)]
+pub struct Operand<'a, Point, Lines> {
+    pub(crate) point: Point,
+    pub(crate) lines: Option<&'a Lines>,
+}
+
+/// The two arguments of one pairing.
+pub type Pair<'a, S, M> = (
+    Operand<'a, Affine<<S as Setting>::G1>, <M as MillerLoop<S>>::G1Lines>,
+    Operand<'a, Affine<<S as Setting>::G2>, <M as MillerLoop<S>>::G2Lines>,
+);
+
+/// A way to compute Miller functions in the setting `S`.
+pub trait MillerLoop<S: Setting>: Sized + 'static {
+    /// What is worth storing for a fixed first argument.
+    type G1Lines: Clone + Send + Sync + 'static;
+    /// What is worth storing for a fixed second argument.
+    type G2Lines: Clone + Send + Sync + 'static;
+
+    /// Does the work that depends on `p` alone.
+    fn prepare_g1(p: &Affine<S::G1>) -> Self::G1Lines;
+
+    /// Does the work that depends on `q` alone.
+    fn prepare_g2(q: &Affine<S::G2>) -> Self::G2Lines;
+
+    /// The product of the values at 1 to [`BATCH`] pairs. A pair with the identity gives 1.
+    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S>;
+}

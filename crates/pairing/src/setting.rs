@@ -1,0 +1,74 @@
+//! What all the engines of one curve have in common.
+
+use abelia_ff_core::{Field, GroundField, Linear};
+use abelia_jacobian::{GroupLaw, Subgroup};
+use abelia_tower::cyclotomic::square_unitary;
+use abelia_tower::{Ext, Extension};
+
+use crate::Cyclotomic;
+
+/// The two source groups of a pairing, and the field of its values.
+pub trait Setting: Sized + 'static {
+    /// Level 0.
+    type Ground: GroundField;
+    /// The first group.
+    type G1: Subgroup;
+    /// The second group.
+    type G2: Subgroup<Order = <Self::G1 as Subgroup>::Order>;
+    /// The top level, which is always quadratic.
+    type Top: Extension<
+            2,
+            Base: Field<Ground = Self::Ground, Literal = <Self::Ground as Linear>::Literal>,
+        >;
+    /// How to square in its cyclotomic subgroup.
+    type Squaring: Squaring<Self::Top>;
+
+    /// e in (q^k − 1)/Φₖ(q) = (q^(k/2) − 1)(q^e + 1), or 0 if there is no second factor.
+    const EASY_FROBENIUS: usize;
+}
+
+/// The marker of GT.
+pub trait TargetGroup:
+    Subgroup<
+        Ambient = Cyclotomic<Self::Setting>,
+        Order = <<Self::Setting as Setting>::G1 as Subgroup>::Order,
+    >
+{
+    /// The pairing that maps onto it.
+    type Setting: Setting;
+}
+
+pub(crate) type Top<S> = Ext<<S as Setting>::Top, 2>;
+pub(crate) type Half<S> = <<S as Setting>::Top as Extension<2>>::Base;
+pub(crate) type Affine<G> = <<G as Subgroup>::Ambient as GroupLaw>::Affine;
+
+/// Recovers the marker of a quadratic field from its alias.
+pub trait TopLevel {
+    /// The marker.
+    type Marker: Extension<2>;
+}
+
+impl<C: Extension<2>> TopLevel for Ext<C, 2> {
+    type Marker = C;
+}
+
+/// Squaring in the cyclotomic subgroup of the top level `C`. The defaults hold in any tower.
+pub trait Squaring<C: Extension<2>>: 'static {
+    /// Whether the compressed squaring is cheaper than the plain one.
+    const COMPRESSES: bool = false;
+
+    /// `f = f²`.
+    #[inline(always)]
+    fn square(f: &mut Ext<C, 2>) {
+        square_unitary(f);
+    }
+
+    /// `f = f²`, after which only this function and `decompress` may read `f`.
+    #[inline(always)]
+    fn square_compressed(f: &mut Ext<C, 2>) {
+        Self::square(f);
+    }
+
+    /// Completes the results of compressed squarings.
+    fn decompress(_elements: &mut [Ext<C, 2>]) {}
+}

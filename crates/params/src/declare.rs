@@ -1,0 +1,14 @@
+//! What a curve's module imports: the declaration macros, and the strategies that they name.
+
+pub use abelia_ff_prime::prime_field;
+pub use abelia_jacobian::elliptic::Jacobian;
+pub use abelia_jacobian::{curve, subgroup};
+pub use abelia_pairing::elliptic::{
+    Affine, AteLoop, FractionAteLoop, FractionTateLoop, HalvedTateLoop, PlainAteLoop,
+    PlainTateLoop, Projective, TateLoop, WeilLoop, WindowedTateLoop,
+};
+pub use abelia_pairing::exponentiation::{InversionFree, Lucas, Stages, Unitary, WeilRoot};
+pub use abelia_pairing::{chain, digits, engine, exponent, hard_part, pairing, target_group};
+pub use abelia_tower::extension;
+
+pub use crate::{describe, info};

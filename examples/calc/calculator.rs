@@ -1,0 +1,121 @@
+//! One curve's operations on JSON values, as tables of functions.
+
+use abelia::field::Integer;
+use abelia::jacobian::{AffineElement, Divisor, Element, GroupLaw, Subgroup};
+use abelia::params::{DivisorEngine, Visitor};
+use abelia::prelude::*;
+use abelia::prime::Fp;
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use crate::spelling::{Tower, read_integer};
+
+pub type Unary = fn(&Tower, &Value) -> Result<Value>;
+pub type Binary = fn(&Tower, &Value, &Value) -> Result<Value>;
+
+pub struct Level {
+    pub mul: Binary,
+    pub invert: Unary,
+}
+
+pub struct GroupOps {
+    pub add: Binary,
+    pub mul: Binary,
+    pub in_subgroup: Unary,
+    pub methods: Vec<(&'static str, Binary)>,
+}
+
+#[derive(Default)]
+pub struct Calculator {
+    pub tower: Tower,
+    pub levels: Vec<Level>,
+    pub groups: Vec<(&'static str, GroupOps)>,
+    pub engines: Vec<(&'static str, Binary)>,
+}
+
+macro_rules! by_name {
+    ($($module:ident)*) => {
+        impl Calculator {
+            pub fn of(curve: &str) -> Option<Self> {
+                let mut calculator = Self::default();
+                $(if curve == abelia::params::$module::INFO.name() {
+                    abelia::params::$module::describe(&mut calculator);
+                    return Some(calculator);
+                })*
+                None
+            }
+        }
+    };
+}
+abelia::params::with_curves!(by_name);
+
+impl Calculator {
+    fn level<F: Field>(&mut self) {
+        self.tower.0.push(F::DEGREE);
+        self.levels.push(Level {
+            mul: |tower, a, b| Ok(tower.write(&(tower.read::<F>(a)? * tower.read::<F>(b)?))),
+            invert: |tower, a| {
+                let inverse = tower.read::<F>(a)?.invert().into_option();
+                Ok(tower.write(&inverse.context("zero has no inverse")?))
+            },
+        });
+    }
+}
+
+impl Visitor for Calculator {
+    fn prime_field<F: PrimeField>(&mut self) {
+        self.level::<F>();
+    }
+
+    fn extension<F: ExtensionField>(&mut self) {
+        self.level::<F>();
+    }
+
+    fn group<S: Subgroup<Ambient: Divisor>>(&mut self, name: &'static str) {
+        let ops = GroupOps {
+            add: |tower, a, b| Ok(write(tower, &(read::<S>(tower, a)? + read::<S>(tower, b)?))),
+            mul: |tower, n, a| {
+                let (n, a) = (read_integer(n)?, read::<S>(tower, a)?);
+                Ok(write(tower, &a.mul_integer_vartime(Integer::from_be_bytes(&n))))
+            },
+            in_subgroup: |tower, a| Ok(bool::from(S::contains(&read::<S>(tower, a)?)).into()),
+            methods: vec![
+                ("constant-time", |tower, n, a| multiply::<S>(tower, n, a, |a, k| a * k)),
+                ("vartime", |tower, n, a| multiply::<S>(tower, n, a, Group::mul_vartime)),
+            ],
+        };
+        self.groups.push((name, ops));
+    }
+
+    fn engine<A: DivisorEngine>(&mut self, name: &'static str) {
+        self.engines.push((name, |tower, p, q| {
+            let p: <A as PairingEngine>::G1Affine =
+                member(tower, p).context("the first argument")?;
+            let q: <A as PairingEngine>::G2Affine =
+                member(tower, q).context("the second argument")?;
+            Ok(tower.write(A::pairing(&p, &q).ambient().value()))
+        }));
+    }
+}
+
+fn read<S: Subgroup<Ambient: Divisor>>(tower: &Tower, value: &Value) -> Result<S::Ambient> {
+    Ok(S::Ambient::from_affine(&tower.read_divisor(value)?))
+}
+
+fn write(tower: &Tower, divisor: &impl Divisor) -> Value {
+    tower.write_divisor(&divisor.to_affine())
+}
+
+fn member<S: Subgroup<Ambient: Divisor>>(tower: &Tower, value: &Value) -> Result<AffineElement<S>> {
+    Ok(AffineElement::new(tower.read_divisor(value)?)?)
+}
+
+fn multiply<S: Subgroup<Ambient: Divisor>>(
+    tower: &Tower,
+    n: &Value,
+    a: &Value,
+    method: fn(&Element<S>, &Fp<S::Order>) -> Element<S>,
+) -> Result<Value> {
+    let k = Fp::from_be_bytes_reduced(&read_integer(n)?);
+    Ok(write(tower, method(&member::<S>(tower, a)?.into(), &k).ambient()))
+}

@@ -1,0 +1,72 @@
+//! From a request line to the operation that answers it.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde_json::Value;
+
+use crate::calculator::{Binary, Calculator, Unary};
+
+struct Request(Value);
+
+impl Request {
+    fn text(&self, key: &str) -> Result<&str> {
+        self.0[key].as_str().with_context(|| format!("the request needs a string under `{key}`"))
+    }
+
+    fn args<const N: usize>(&self) -> Result<&[Value; N]> {
+        let args = self.0["args"].as_array().and_then(|args| args.as_array());
+        args.with_context(|| format!("`args` must be an array of length {N}"))
+    }
+
+    /// The entry of `table` that the request names under `key`.
+    fn choose<'a, T>(&self, key: &str, table: &'a [(&str, T)]) -> Result<&'a T> {
+        find(table, self.text(key)?, key)
+    }
+}
+
+fn names<T>(table: &[(&str, T)]) -> Value {
+    table.iter().map(|(name, _)| *name).collect()
+}
+
+fn find<'a, T>(table: &'a [(&str, T)], name: &str, kind: &str) -> Result<&'a T> {
+    let entry = table.iter().find(|(candidate, _)| *candidate == name).map(|(_, entry)| entry);
+    entry.ok_or_else(|| anyhow!("unknown {kind} `{name}`: this curve has {}", names(table)))
+}
+
+pub fn answer(line: &[u8]) -> Result<Value> {
+    let request = Request(serde_json::from_slice(line).context("the line is not JSON")?);
+    ensure!(request.0.is_object(), "the line is not a JSON object");
+    let name = request.text("curve")?;
+    let curve = Calculator::of(name).with_context(|| format!("unknown curve `{name}`"))?;
+
+    let unary = |operation: &Unary| request.args().and_then(|[a]| operation(&curve.tower, a));
+    let binary =
+        |operation: &Binary| request.args().and_then(|[a, b]| operation(&curve.tower, a, b));
+    let group = || request.choose("group", &curve.groups);
+    let level = || {
+        let index = request.0["level"].as_u64().and_then(|index| usize::try_from(index).ok());
+        let level = index.and_then(|index| curve.levels.get(index));
+        level.with_context(|| {
+            format!("`level` must be a number from 0 to {}", curve.levels.len() - 1)
+        })
+    };
+    let engines = || {
+        ensure!(!curve.engines.is_empty(), "the curve `{name}` has no pairing");
+        Ok(&curve.engines)
+    };
+
+    match request.text("op")? {
+        "field_mul" => binary(&level()?.mul),
+        "field_inv" => unary(&level()?.invert),
+        "add" => binary(&group()?.add),
+        "mul" if request.0.get("method").is_some() => {
+            binary(request.choose("method", &group()?.methods)?)
+        }
+        "mul" => binary(&group()?.mul),
+        "in_subgroup" => unary(&group()?.in_subgroup),
+        "methods" => Ok(names(&group()?.methods)),
+        "algorithms" => Ok(names(&curve.engines)),
+        "pairing" => binary(request.choose("algorithm", engines()?)?),
+        op @ ("tate" | "weil" | "ate") => binary(find(engines()?, op, "pairing")?),
+        op => bail!("unknown op `{op}`"),
+    }
+}
