@@ -1,0 +1,83 @@
+//! The peers' side of each job.
+
+use abelia::params::bls12_381;
+use blstrs::{G1Projective, G2Projective};
+use group::{Curve, Group};
+use openssl::derive::Deriver;
+use openssl::ec::{EcGroup, EcKey};
+use openssl::nid::Nid;
+use openssl::pkey::PKey;
+
+use crate::Inputs;
+use crate::timing::{Work, work};
+
+pub fn blst_pairing() -> Work {
+    let rng = &mut rand::rng();
+    let inputs = Inputs::new(|| (G1Projective::random(rng), G2Projective::random(rng)));
+    work(move |i| blstrs::pairing(&inputs.get(i).0.to_affine(), &inputs.get(i).1.to_affine()))
+}
+
+pub fn blst_mul<G: Group>() -> Work {
+    let rng = &mut rand::rng();
+    let inputs = Inputs::new(|| (G::random(rng), <G::Scalar as ff::Field>::random(rng)));
+    work(move |i| inputs.get(i).0 * inputs.get(i).1)
+}
+
+/// The two pairings must be the same function for their times to be comparable.
+pub fn check_pairing_value_against_blst() {
+    use abelia::prelude::{Field, GroundField, Group as _, PairingEngine};
+
+    let (a, b): (u64, u64) = rand::random();
+    let p = (G1Projective::generator() * blstrs::Scalar::from(a)).to_affine();
+    let q = (G2Projective::generator() * blstrs::Scalar::from(b)).to_affine();
+    let theirs = blst::blst_fp12::miller_loop(q.as_ref(), p.as_ref()).final_exp().to_bendian();
+
+    let p = bls12_381::G1::generator() * bls12_381::Scalar::from(a);
+    let q = bls12_381::G2::generator() * bls12_381::Scalar::from(b);
+    let ours = *bls12_381::Engine::pairing(&p, &q).ambient().value();
+    // blst writes the coefficients of 1, w, w², … in turn.
+    let order = (0..6).flat_map(|power| [0, 1].map(|i| power % 2 * 6 + power / 2 * 2 + i));
+    let ours = order.filter_map(|i| ours.ground_coordinate(i)).flat_map(|c| c.to_be_bytes());
+    assert!(ours.eq(theirs), "the bls12-381 pairing differs from blst's");
+}
+
+pub fn mcl_bn254_pairing() -> Work {
+    use mcl_rust::{CurveType, Fr, G1, G2, GT};
+
+    assert!(mcl_rust::init(CurveType::SNARK));
+    let inputs = Inputs::new(|| {
+        let (mut p, mut q, mut k) = (G1::zero(), G2::zero(), Fr::zero());
+        let seed: [u8; 32] = rand::random();
+        assert!(p.set_hash_of(&seed) && q.set_hash_of(&seed) && k.set_hash_of(&seed));
+        let (mut kp, mut kq) = (G1::zero(), G2::zero());
+        G1::mul(&mut kp, &p, &k);
+        G2::mul(&mut kq, &q, &k);
+        (kp, kq)
+    });
+    work(move |i| {
+        let mut value = GT::zero();
+        mcl_rust::pairing(&mut value, &inputs.get(i).0, &inputs.get(i).1);
+        value
+    })
+}
+
+pub fn libsecp256k1_ecdh() -> Work {
+    use secp256k1::{PublicKey, SecretKey, ecdh};
+
+    let secret = || SecretKey::from_secret_bytes(rand::random()).expect("below the order");
+    let inputs = Inputs::new(|| (PublicKey::from_secret_key(&secret()), secret()));
+    work(move |i| ecdh::shared_secret_point(&inputs.get(i).0, &inputs.get(i).1))
+}
+
+pub fn openssl_ecdh(curve: Nid) -> Work {
+    let group = EcGroup::from_curve_name(curve).expect("OpenSSL has the curve");
+    let key = || {
+        let key = EcKey::generate(&group).and_then(PKey::from_ec_key).expect("a key pair");
+        &*Box::leak(Box::new(key))
+    };
+    // Setting the peer checks its key, which is not part of the job.
+    let mut deriver = Deriver::new(key()).expect("a key agreement");
+    deriver.set_peer(key()).expect("a valid peer");
+    let mut secret = [0; 72];
+    work(move |_| deriver.derive(&mut secret).expect("a shared secret"))
+}

@@ -1,0 +1,212 @@
+//! Laws of a whole group, and of its subgroup of prime order.
+
+use abelia_ff_core::{Bytes, Error, Field, GroundField, Integer};
+use abelia_ff_prime::Fp;
+use abelia_jacobian::{
+    AffineDivisor, AffineElement, AffineGroup, Curve, Divisor, Element, Group, GroupLaw, Subgroup,
+};
+use num_bigint::{BigInt, BigUint, Sign};
+
+use crate::field::element;
+use crate::runner::check;
+
+/// Checks that every form of addition agrees on all pairs of `elements`, their negatives, their
+/// doubles and the identity, and that the group's axioms hold there.
+pub fn check_group_law<L: GroupLaw>(elements: &[L]) {
+    let variants = elements.iter().flat_map(|a| [*a, -*a, a.double(), a.double() - a]);
+    let elements: Vec<L> = variants.chain([L::identity()]).collect();
+    let mut affine = vec![L::Affine::default(); elements.len()];
+    L::batch_to_affine(elements.iter().zip(&mut affine));
+    assert_eq!(L::from_affine(&L::Affine::default()), L::default());
+
+    for (a, a_affine) in elements.iter().zip(&affine) {
+        assert_eq!(a.to_affine(), *a_affine);
+        assert_eq!(L::from_affine(a_affine), *a);
+        assert_eq!(L::from_affine(&-*a_affine), -*a);
+        assert_eq!((-*a).to_affine(), -*a_affine);
+        assert_eq!(*a + a, a.double());
+        assert_eq!(*a + L::identity(), *a);
+        assert!(bool::from((*a - a).is_identity()));
+        for (b, b_affine) in elements.iter().zip(&affine) {
+            let sum = *a + b;
+            assert_eq!(a == b, a_affine == b_affine);
+            assert_eq!(sum + elements[0], *b + (*a + elements[0]));
+            let exceptional = [*a, *b, sum, *a - b].iter().any(|x| x.is_identity().into());
+            let distinct = if exceptional { L::add_affine } else { L::add_distinct_unchecked };
+            for add in [L::add_affine, L::add_affine_vartime, distinct] {
+                let mut mixed = *a;
+                add(&mut mixed, b_affine);
+                assert_eq!(mixed, sum);
+            }
+        }
+    }
+}
+
+/// `[n]a` by the textbook's double and add.
+fn binary_multiple<L: GroupLaw>(a: &L, n: &BigUint) -> L {
+    (0..n.bits()).rev().fold(L::identity(), |sum, i| {
+        if n.bit(i) { sum.double() + a } else { sum.double() }
+    })
+}
+
+fn big(n: Integer<'_>) -> BigInt {
+    let sign = if n.is_negative() { Sign::Minus } else { Sign::Plus };
+    BigInt::from_bytes_be(sign, n.magnitude_be_bytes())
+}
+
+fn scalar<F: GroundField>(n: &BigInt) -> F {
+    let magnitude = F::from_be_bytes_reduced(&n.magnitude().to_bytes_be());
+    if n.sign() == Sign::Minus { -magnitude } else { magnitude }
+}
+
+/// Checks a group of prime order: its law, its operators, how its scalars split, and both
+/// multiplications against double and add.
+pub fn check_subgroup<S: Subgroup>() {
+    let generator = Element::<S>::generator();
+    let order = big(Fp::<S::Order>::CHARACTERISTIC);
+    assert!(!bool::from(generator.is_identity()));
+    assert!(bool::from(binary_multiple(generator.ambient(), order.magnitude()).is_identity()));
+    assert_eq!(Element::new(*generator.ambient()), Ok(generator));
+    assert_eq!(AffineElement::<S>::new(Default::default()), Ok(AffineElement::identity()));
+
+    let point = generator * Fp::from(0x1234_5678_9abc_def1).invert_or_zero();
+    check_group_law(&[*generator.ambient(), *point.ambient()]);
+    check_operators(generator, point);
+
+    let agrees = |k: Fp<S::Order>| {
+        let n = BigUint::from_bytes_be(k.to_be_bytes().as_ref());
+        let expected = Element::new_unchecked(binary_multiple(point.ambient(), &n));
+        assert_eq!(point * k, expected, "* by {k:?}");
+        assert_eq!(point.mul_vartime(&k), expected, "mul_vartime by {k:?}");
+    };
+    let (one, lambda) = (Fp::ONE, Fp::from_constant(S::LATTICE.eigenvalue));
+    let two = one.double();
+    // The even ones make the last addition of the regular recoding exceptional.
+    [Fp::ZERO, one, -one, two, -two, lambda, lambda + one, (lambda - one).double()]
+        .into_iter()
+        .for_each(agrees);
+    check(4, element(), agrees);
+    assert_eq!(Element::<S>::identity() * lambda, Element::identity());
+    assert_eq!(Element::<S>::identity().mul_vartime(&-two), Element::identity());
+    check_splitting::<S>();
+}
+
+/// The parts add up and are short, on the boundaries of the rounding too.
+fn check_splitting<S: Subgroup>() {
+    let lattice = S::LATTICE;
+    let lambda = Fp::from_constant(lattice.eigenvalue);
+    if lattice.dimension() > 1 {
+        let generator = Element::<S>::generator();
+        assert_eq!(S::endomorphism(generator.ambient()), *(generator * lambda).ambient());
+    }
+    let splits = |k: Fp<S::Order>| {
+        let mut sum = Fp::ZERO;
+        for part in lattice.split(&k).iter().rev() {
+            let part = big(part.to_integer_vartime(&mut <Fp<S::Order> as GroundField>::Bytes::ZERO));
+            assert!(part.bits() < lattice.bits as u64, "a part of {k:?} is too long");
+            sum = sum * lambda + scalar::<Fp<S::Order>>(&part);
+        }
+        assert_eq!(sum, k);
+    };
+    check(64, element(), splits);
+    for dual in lattice.dual.chunks(1) {
+        // k·aᵢ = (r ± 1)/2 is where the rounding of coordinate i turns.
+        let boundary = Fp::from_constant(dual).invert_or_zero().halve();
+        [boundary, -boundary].into_iter().for_each(splits);
+    }
+}
+
+#[allow(clippy::op_ref)]
+fn check_operators<G: Group>(a: G, b: G) {
+    let (a_affine, b_affine) = (a.to_affine(), G::Affine::from(b));
+    let (sum, difference) = (a + b, a + -b);
+    assert_ne!(sum, difference);
+    for got in [a + &b, a + b_affine, a + &b_affine, a_affine + b_affine, [a, b].iter().sum()] {
+        assert_eq!(got, sum);
+    }
+    for got in [a - b, a - &b, a - b_affine, a - &b_affine, a_affine - &b_affine, a + -b_affine] {
+        assert_eq!(got, difference);
+    }
+    let k = G::Scalar::from(3);
+    let mut triple = a;
+    triple *= k;
+    for got in [triple, a * &k, k * a, a_affine * k] {
+        assert_eq!(got, a.double() + a);
+    }
+    triple -= a_affine;
+    triple += b;
+    triple -= a;
+    assert_eq!(triple, sum);
+}
+
+/// A divisor of the whole Jacobian: a sum of as many points as the genus, found from `x` upwards.
+fn divisor_near<D: Divisor>(mut x: <D::Curve as Curve>::Field) -> D {
+    let points = std::iter::repeat_with(|| {
+        x += <D::Curve as Curve>::Field::ONE;
+        let f = D::Curve::F.iter().rev();
+        let y = f.fold(Field::ZERO, |high: <D::Curve as Curve>::Field, c| {
+            high * x + <D::Curve as Curve>::Field::from_constant(c)
+        });
+        Some((-x, y.sqrt().into_option()?))
+    });
+    points.flatten().take(D::Curve::GENUS).fold(D::identity(), |sum, point| {
+        sum + D::from_affine(&D::Affine::from_mumford(&[point]).expect("a point of the curve"))
+    })
+}
+
+/// Checks the law on the whole Jacobian, and that the subgroup's test is exact there.
+pub fn check_jacobian<S: Subgroup<Ambient: Divisor>>() {
+    let order = big(Fp::<S::Order>::CHARACTERISTIC);
+    check(2, element(), |x| {
+        let divisor = divisor_near::<S::Ambient>(x);
+        let outside = binary_multiple(&divisor, order.magnitude());
+        assert_eq!(divisor.mul_integer_vartime(Fp::<S::Order>::CHARACTERISTIC.negated()), -outside);
+        check_group_law(&[divisor, outside]);
+        assert_eq!(bool::from(S::contains(&divisor)), bool::from(outside.is_identity()));
+        refuses_unless_identity::<S>(outside);
+    });
+}
+
+/// Checks that the subgroup's constructors refuse an element of each small order that divides the
+/// cofactor. `order` is that of the whole Jacobian.
+pub fn check_small_orders<S: Subgroup<Ambient: Divisor>>(order: Integer<'_>) {
+    let order = big(order).magnitude().clone();
+    let r = big(Fp::<S::Order>::CHARACTERISTIC).magnitude().clone();
+    let (mut rest, mut primes, mut smooth) = (&order / r, Vec::new(), BigUint::from(1_u8));
+    for candidate in 2..20_000_u32 {
+        while &rest % candidate == BigUint::ZERO {
+            rest /= candidate;
+            smooth *= candidate;
+            primes.push(candidate);
+        }
+    }
+    primes.dedup();
+    check(2, element(), |x| {
+        let small = binary_multiple(&divisor_near::<S::Ambient>(x), &(&order / &smooth));
+        assert!(bool::from(binary_multiple(&small, &smooth).is_identity()), "the order is wrong");
+        for &prime in &primes {
+            let mut others = smooth.clone();
+            while &others % prime == BigUint::ZERO {
+                others /= prime;
+            }
+            let mut torsion = binary_multiple(&small, &others);
+            while !bool::from(torsion.is_identity()) {
+                refuses_unless_identity::<S>(torsion);
+                let next = binary_multiple(&torsion, &prime.into());
+                if prime < 5 {
+                    check_group_law(&[torsion]);
+                }
+                torsion = next;
+            }
+        }
+    });
+}
+
+/// An element of order prime to r is refused, alone and added to the generator.
+fn refuses_unless_identity<S: Subgroup>(outsider: S::Ambient) {
+    let expected = (!bool::from(outsider.is_identity())).then_some(Error::NotInSubgroup);
+    for candidate in [outsider, outsider + Element::<S>::generator().ambient()] {
+        assert_eq!(Element::<S>::new(candidate).err(), expected);
+        assert_eq!(AffineElement::<S>::new(candidate.to_affine()).err(), expected);
+    }
+}
