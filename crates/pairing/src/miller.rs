@@ -1,5 +1,7 @@
 //! Miller's algorithm, apart from the curve: the chain of steps, and the one loop over it.
 
+use core::marker::PhantomData;
+
 use abelia_ff_core::recode::{Digit, Interleaved, Step};
 use abelia_ff_core::{Field, Integer};
 use abelia_tower::{Ext, Extension};
@@ -161,4 +163,46 @@ pub trait MillerLoop<S: Setting>: Sized + 'static {
 
     /// The product of the values at 1 to [`BATCH`] pairs. A pair with the identity gives 1.
     fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S>;
+}
+
+/// The loop `M`, always run from the stored lines of its fixed argument: the first, or the second if
+/// `SECOND`. An argument that was not prepared is prepared on the spot, and then thrown away.
+#[derive(Debug)]
+pub struct Precomputed<M, const SECOND: bool>(PhantomData<M>);
+
+impl<S: Setting, M: MillerLoop<S>, const SECOND: bool> MillerLoop<S> for Precomputed<M, SECOND> {
+    type G1Lines = M::G1Lines;
+    type G2Lines = M::G2Lines;
+
+    fn prepare_g1(p: &Affine<S::G1>) -> M::G1Lines {
+        M::prepare_g1(p)
+    }
+
+    fn prepare_g2(q: &Affine<S::G2>) -> M::G2Lines {
+        M::prepare_g2(q)
+    }
+
+    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S> {
+        let is_prepared =
+            |(p, q): &Pair<'_, S, M>| if SECOND { q.lines.is_some() } else { p.lines.is_some() };
+        if pairs.iter().flatten().all(is_prepared) {
+            return M::run(pairs);
+        }
+        let values = pairs.iter().flatten().map(|(p, q)| {
+            let (first, second);
+            let mut p = Operand { point: p.point, lines: p.lines };
+            let mut q = Operand { point: q.point, lines: q.lines };
+            if SECOND {
+                second = M::prepare_g2(&q.point);
+                q.lines = Some(&second);
+            } else {
+                first = M::prepare_g1(&p.point);
+                p.lines = Some(&first);
+            }
+            let mut alone = [const { None }; BATCH];
+            alone[0] = Some((p, q));
+            M::run(&alone)
+        });
+        values.product()
+    }
 }

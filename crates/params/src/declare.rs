@@ -5,7 +5,8 @@ pub use abelia_jacobian::elliptic::Jacobian;
 pub use abelia_jacobian::{curve, subgroup};
 pub use abelia_pairing::elliptic::{
     Affine, AteLoop, FractionAteLoop, FractionTateLoop, HalvedTateLoop, PlainAteLoop,
-    PlainTateLoop, Projective, TateLoop, WeilLoop, WindowedTateLoop,
+    PlainTateLoop, PrecomputedTateLoop, PrecomputedWeilLoop, Projective, TateLoop, WeilLoop,
+    WindowedTateLoop,
 };
 pub use abelia_pairing::exponentiation::{InversionFree, Lucas, Stages, Unitary, WeilRoot};
 pub use abelia_pairing::{chain, digits, engine, exponent, hard_part, pairing, target_group};

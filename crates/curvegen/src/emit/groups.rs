@@ -4,9 +4,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 
 use super::fields;
-use super::syntax::{
-    Value, code, constant, declaration, entry, list, number, numbers, record, text,
-};
+use super::syntax::{Value, code, constant, declaration, entry, list, number, numbers, record};
 use crate::arithmetic::lattice::Lattice;
 use crate::curve::Group;
 use crate::group::Strategy;
@@ -35,11 +33,11 @@ pub fn declarations(name: &str, group: &Group, r: &BigInt, strategy: &Strategy) 
         subgroup.extend([entry("endomorphism", endomorphism), lattice(basis, r)]);
     }
     let membership = match &strategy.membership {
-        Membership::Always => list([]),
-        Membership::Relation(vector) => numbers(vector),
-        Membership::Order => list([text("r")]),
+        Membership::Always => Some(list([])),
+        Membership::Relation(vector) => Some(numbers(vector)),
+        Membership::Order => None,
     };
-    subgroup.push(entry("membership", membership));
+    subgroup.extend(membership.map(|vector| entry("membership", vector)));
 
     let curve_doc = format!("The curve of [`{name}`], over [`{}`].", fields::name(field));
     let doc = format!("The subgroup of prime order r of [`{name}Curve`].");

@@ -219,6 +219,18 @@ fn scott(loops: &Loops, powers: &FinalExponentiations) -> Result<Vec<Engine>> {
             &weil,
             unitary,
         ),
+        (
+            ["BklsPrecomputed", "bkls-precomputed"],
+            "The BKLS loop from the stored lines of a fixed first argument",
+            &tate.run_by("PrecomputedTateLoop"),
+            best,
+        ),
+        (
+            ["ModifiedWeilPrecomputed", "modified-weil-precomputed"],
+            "The modified Weil pairing from the stored lines of a fixed second argument",
+            &weil.run_by("PrecomputedWeilLoop"),
+            unitary,
+        ),
     ];
     Ok(table
         .map(|(names, what, miller, finish)| Engine::new(names, what, SCOTT, miller, finish))

@@ -9,7 +9,7 @@ use super::form::{Form, OverG1, OverG2, PlainOverG1, PlainOverG2};
 use super::running::{Coordinates, Projective};
 use super::twist::EllipticSetting;
 use super::walk::{Evaluator, StoredLines, Walk, Walker, store_lines};
-use crate::miller::{BATCH, Chain, MillerLoop, Pair, Steps, miller_loop};
+use crate::miller::{BATCH, Chain, MillerLoop, Pair, Precomputed, Steps, miller_loop};
 use crate::setting::Top;
 
 /// The items of a [`MillerLoop`] for one argument: its lines are stored, or there is nothing to store.
@@ -119,6 +119,11 @@ impl<S: EllipticSetting, K: Chain, X: Coordinates<S::TwistCurve>> MillerLoop<S> 
         f
     }
 }
+
+/// [`TateLoop`] from the stored lines of a fixed P (Scott, section 4).
+pub type PrecomputedTateLoop<K> = Precomputed<TateLoop<K>, false>;
+/// [`WeilLoop`] from the stored lines of a fixed Q, whose steps are the dear ones (Scott, section 7).
+pub type PrecomputedWeilLoop<K> = Precomputed<WeilLoop<K, Projective>, true>;
 
 /// A loop that keeps the vertical lines in a denominator, and divides once at the end: Algorithms 1
 /// and 2 of Antonio, Tanaka and Nakamura.

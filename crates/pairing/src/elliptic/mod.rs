@@ -11,7 +11,8 @@ mod walk;
 mod weighted;
 
 pub use loops::{
-    AteLoop, FractionAteLoop, FractionTateLoop, PlainAteLoop, PlainTateLoop, TateLoop, WeilLoop,
+    AteLoop, FractionAteLoop, FractionTateLoop, PlainAteLoop, PlainTateLoop, PrecomputedTateLoop,
+    PrecomputedWeilLoop, TateLoop, WeilLoop,
 };
 pub use running::{Affine, Projective};
 #[doc(hidden)]

@@ -58,7 +58,6 @@ subgroup! {
         ["0xcff79e237e0852389872026d44cf42cf39ab5cd51de02ef0359c395235af34ec0ac5534aeb588c47820051568eacc24361cff67ca26d03c652bdc263f21670f"],
         ["0x3e2499aaf05ce8051ebe6a001ac744822587a3d7f90a7b7e68d07dbc384fbd156f75aa912db70d28b28348a65c06b44276f3e826f65ff1916859f865972eb800"],
     ],
-    membership: ["r"],
 }
 
 curve! {
@@ -85,7 +84,6 @@ subgroup! {
         ["0x7596274cfcdefa758b447ced17c5aecb7094f52824128a14de5d7cf71015dd9645e06f4889115117a9f720ecf0966f01f71f025e558090dbb3a2553b7ee8ed7b"],
         ["0x571c34406b6b41d6e4befb0dca7dbe92f2e1d5802e8d570acf30876ff9373db0dcfbd1aaadcc3c46127c19fd6d737469c6b8ed51a6399350907f16eee4debba0"],
     ],
-    membership: ["r"],
 }
 
 pairing! {
@@ -236,6 +234,27 @@ engine! {
     tate_power: "0x5a74c6f93c8986b0d973bfe06d1d117bb8d62bf4",
 }
 
+engine! {
+    /// The BKLS loop from the stored lines of a fixed first argument (Scott, *Scaling security in
+    /// pairing-based protocols*). It returns the reduced Tate pairing itself.
+    pub type BklsPrecomputed = BklsPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedTateLoop<BinaryOrderChain>,
+    final_exponentiation: Lucas<LucasExponent>,
+    tate_power: "1",
+}
+
+engine! {
+    /// The modified Weil pairing from the stored lines of a fixed second argument (Scott, *Scaling
+    /// security in pairing-based protocols*). It returns the reduced Tate pairing to the power
+    /// [`PairingEngine::tate_power`], here 0x5a74c6f93c8986b0d973bfe06d1d117bb8d62bf4.
+    pub type ModifiedWeilPrecomputed = ModifiedWeilPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedWeilLoop<BinaryOrderChain>,
+    final_exponentiation: Unitary,
+    tate_power: "0x5a74c6f93c8986b0d973bfe06d1d117bb8d62bf4",
+}
+
 describe! {
     fields: [Fq, Fq2],
     groups: ["g1" => G1Group, "g2" => G2Group],
@@ -249,5 +268,7 @@ describe! {
         "bkls-inversion-free" => BklsInversionFreeOver,
         "bkls-windowed" => BklsWindowedOver,
         "modified-weil" => ModifiedWeilOver,
+        "bkls-precomputed" => BklsPrecomputedOver,
+        "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
 }

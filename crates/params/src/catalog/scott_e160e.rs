@@ -262,6 +262,27 @@ engine! {
     tate_power: "0x725f90ba406146eb727b2f31b365dce216a1f1c3",
 }
 
+engine! {
+    /// The BKLS loop from the stored lines of a fixed first argument (Scott, *Scaling security in
+    /// pairing-based protocols*). It returns the reduced Tate pairing itself.
+    pub type BklsPrecomputed = BklsPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedTateLoop<BinaryOrderChain>,
+    final_exponentiation: Lucas<LucasExponent>,
+    tate_power: "1",
+}
+
+engine! {
+    /// The modified Weil pairing from the stored lines of a fixed second argument (Scott, *Scaling
+    /// security in pairing-based protocols*). It returns the reduced Tate pairing to the power
+    /// [`PairingEngine::tate_power`], here 0x725f90ba406146eb727b2f31b365dce216a1f1c3.
+    pub type ModifiedWeilPrecomputed = ModifiedWeilPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedWeilLoop<BinaryOrderChain>,
+    final_exponentiation: Unitary,
+    tate_power: "0x725f90ba406146eb727b2f31b365dce216a1f1c3",
+}
+
 describe! {
     fields: [Fq, Fq2],
     groups: ["g1" => G1Group, "g2" => G2Group],
@@ -276,5 +297,7 @@ describe! {
         "bkls-inversion-free" => BklsInversionFreeOver,
         "bkls-windowed" => BklsWindowedOver,
         "modified-weil" => ModifiedWeilOver,
+        "bkls-precomputed" => BklsPrecomputedOver,
+        "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
 }

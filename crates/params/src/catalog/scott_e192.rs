@@ -71,7 +71,6 @@ subgroup! {
         ["0x2141e77d4e16b17078cfef1b5c0c1b6aa1789465e9a37177c63394f5e790c0e406c9970b2635e177eacf0453a2ff7a78cbbc6940e60be73a261b69fb50f3cb01"],
         ["0xb66c51cefe3bf5d0e4f2c675178734111bb0c81c5cfff4f017263860fc016b9883e88986c90b4214e6f8494dfcc34302609571af9b0f6d29f9f47f672612789d"],
     ],
-    membership: ["r"],
 }
 
 curve! {
@@ -333,6 +332,27 @@ engine! {
     tate_power: "0x1460fbcdb59ab3ddbb5f034bd495fdc66e903561e155cc92",
 }
 
+engine! {
+    /// The BKLS loop from the stored lines of a fixed first argument (Scott, *Scaling security in
+    /// pairing-based protocols*). It returns the reduced Tate pairing itself.
+    pub type BklsPrecomputed = BklsPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedTateLoop<BinaryOrderChain>,
+    final_exponentiation: Lucas<LucasExponent>,
+    tate_power: "1",
+}
+
+engine! {
+    /// The modified Weil pairing from the stored lines of a fixed second argument (Scott, *Scaling
+    /// security in pairing-based protocols*). It returns the reduced Tate pairing to the power
+    /// [`PairingEngine::tate_power`], here 0x1460fbcdb59ab3ddbb5f034bd495fdc66e903561e155cc92.
+    pub type ModifiedWeilPrecomputed = ModifiedWeilPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedWeilLoop<BinaryOrderChain>,
+    final_exponentiation: Unitary,
+    tate_power: "0x1460fbcdb59ab3ddbb5f034bd495fdc66e903561e155cc92",
+}
+
 describe! {
     fields: [Fq, Fq2, Fq4],
     groups: ["g1" => G1Group, "g2" => G2Group],
@@ -347,5 +367,7 @@ describe! {
         "bkls-inversion-free" => BklsInversionFreeOver,
         "bkls-windowed" => BklsWindowedOver,
         "modified-weil" => ModifiedWeilOver,
+        "bkls-precomputed" => BklsPrecomputedOver,
+        "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
 }

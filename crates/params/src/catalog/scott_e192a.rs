@@ -58,7 +58,6 @@ subgroup! {
         ["0x2261487bcbda85fb2ba45b8ce974e08d3026db4c16d9c34bdb90abe9b6b3682f7fcebc53d8f99a82c23abefecff4c84b496ef5ac847a8b6080012e0cbfd7f6d3336be27f078e8993807b9650d1c378ff09157d5f8f1d22bc8b58897e913a9b3385e6a2a692a10bd6b53632b74ffe2517ba3b20f03509fe91c39e946efecc0faa"],
         ["0x710cd3187393d764aada1625ec6044b31dbce8bedf03e79ddbb23f314542b2bb25c9257509a3a16a1fa5a8ae324382c3003f58178df3c85cc27809c0ab543484ce91222965ce8f0216504198ed5e7296f889f8bf3e8e7d30ac673603f96dd2bb5a4adcf3ceebe6d2ceb1510d38179144cc07dd6b95a51b1820a7b1967321a1d9"],
     ],
-    membership: ["r"],
 }
 
 curve! {
@@ -85,7 +84,6 @@ subgroup! {
         ["0x2db808be078dd016836edf378ce171da11cbb801ab2f008ea61bd0d45de8c5c3684ace4923ca34fc3315f2480a5598c5ba4161b0cb795ea16d0a84189783104ffcea8bb2c33c5524a0cb524685dd5dc7f97b5d753e9c8d1499ef7af567726f78e5f17e18e2f819137ff8fd6b6e438c90d04a5c5f26210f088d7d5979be6a0465"],
         ["0x165bfa85c79e62465a57731a2c4efe47c3af44b26d180b2e4f2cd0f6813b66f19d2965e33aee4fee0af496ab422bb899846dd3a6ec790d1075b5cad463e3230fdebc47e4cabfe3795db8913b574cbc361f5b79ac87f12ad3b313e7230fc39a6b1a44aa6e9a33a2f4cadced4b4f0a33960bc0afbc2fa8d9c980552a01bc8dec5d"],
     ],
-    membership: ["r"],
 }
 
 pairing! {
@@ -236,6 +234,27 @@ engine! {
     tate_power: "0x382cc5ef79ffacf2f78de7afeb4e1093e082ae00bc9debcb",
 }
 
+engine! {
+    /// The BKLS loop from the stored lines of a fixed first argument (Scott, *Scaling security in
+    /// pairing-based protocols*). It returns the reduced Tate pairing itself.
+    pub type BklsPrecomputed = BklsPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedTateLoop<BinaryOrderChain>,
+    final_exponentiation: Lucas<LucasExponent>,
+    tate_power: "1",
+}
+
+engine! {
+    /// The modified Weil pairing from the stored lines of a fixed second argument (Scott, *Scaling
+    /// security in pairing-based protocols*). It returns the reduced Tate pairing to the power
+    /// [`PairingEngine::tate_power`], here 0x382cc5ef79ffacf2f78de7afeb4e1093e082ae00bc9debcb.
+    pub type ModifiedWeilPrecomputed = ModifiedWeilPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedWeilLoop<BinaryOrderChain>,
+    final_exponentiation: Unitary,
+    tate_power: "0x382cc5ef79ffacf2f78de7afeb4e1093e082ae00bc9debcb",
+}
+
 describe! {
     fields: [Fq, Fq2],
     groups: ["g1" => G1Group, "g2" => G2Group],
@@ -249,5 +268,7 @@ describe! {
         "bkls-inversion-free" => BklsInversionFreeOver,
         "bkls-windowed" => BklsWindowedOver,
         "modified-weil" => ModifiedWeilOver,
+        "bkls-precomputed" => BklsPrecomputedOver,
+        "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
 }

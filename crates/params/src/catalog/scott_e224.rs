@@ -84,7 +84,6 @@ subgroup! {
         ["0x7e4a75d0ccd1d2ce2c2db3ca36c76429c2a474d4c729e5b78b0bd88d14deffb4f3b01ccf4b6553c9b1b40e834080e216a800f7f60f6c8270174aee01ef4812bb"],
         ["0x994efa5227aba18bc2f7dba4894b02c51e234652128cb2aedacf8f699ac3a1918059aef2e37797879090047b676403701904f50affbd859f3ae1374e6788bd64"],
     ],
-    membership: ["r"],
 }
 
 curve! {
@@ -407,6 +406,28 @@ engine! {
     tate_power: "0x6e2f39bb343b0bdb6f24cd8d18f5bf76591d21d1c1ffc9fd788a3d4e",
 }
 
+engine! {
+    /// The BKLS loop from the stored lines of a fixed first argument (Scott, *Scaling security in
+    /// pairing-based protocols*). It returns the reduced Tate pairing itself.
+    pub type BklsPrecomputed = BklsPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedTateLoop<BinaryOrderChain>,
+    final_exponentiation: Stages<DigitsHardPart>,
+    tate_power: "1",
+}
+
+engine! {
+    /// The modified Weil pairing from the stored lines of a fixed second argument (Scott, *Scaling
+    /// security in pairing-based protocols*). It returns the reduced Tate pairing to the power
+    /// [`PairingEngine::tate_power`], here
+    /// 0x6e2f39bb343b0bdb6f24cd8d18f5bf76591d21d1c1ffc9fd788a3d4e.
+    pub type ModifiedWeilPrecomputed = ModifiedWeilPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedWeilLoop<BinaryOrderChain>,
+    final_exponentiation: Unitary,
+    tate_power: "0x6e2f39bb343b0bdb6f24cd8d18f5bf76591d21d1c1ffc9fd788a3d4e",
+}
+
 describe! {
     fields: [Fq, Fq2, Fq4, Fq8],
     groups: ["g1" => G1Group, "g2" => G2Group],
@@ -421,5 +442,7 @@ describe! {
         "bkls-inversion-free" => BklsInversionFreeOver,
         "bkls-windowed" => BklsWindowedOver,
         "modified-weil" => ModifiedWeilOver,
+        "bkls-precomputed" => BklsPrecomputedOver,
+        "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
 }

@@ -58,7 +58,6 @@ subgroup! {
         ["0x9e0946f148d22f5405db5ceb2bb03b397669b9f7b3c75224cab28a17268855df4db21359b01cbf06919851a155e2f5d02b5fc6ec977f2e6f9fc799bad09fd0f3ec4023e213eb4a780992cc709d1ebf9a30450f6655d1243b4709775799655035b7336d97e2d2d20301419c2942dc8d4e19563c22cf6600f0fe9e3168507a833fcd55477bea6f9835e8919a69c02b210fd3cecb9e82f512f97a7f46bad3098ff3e85d025ad2c404168eea24b62434937e2b022c78b8f8a427844f776520161946b61ef9b1212473365c1af67be0d53fc4a4af61e599fdac3de87df01c15a6353dd5043a5510b61ba1aea710118ffd4c77a79024faf3db83f3cb78e313314ff459"],
         ["0x12858b1dba3f739c48d8308a5c7b2233bbda52dbb7c5784658c746e9e787eab48ca5b46966985dea5326ce4ededed48f4a0f057b65315eefdcf5c0d6cf079e1861dd1ddcc4d05bf0ec974bfd93df427bca5fae6fd645c258fe86eb5410c7576588ec943ca95de8ce389c4d005482227992e8f7ff9636e6383af6333aec0f8f8139101e76698fe978175e1cd673ee2b3a9b4840d46fbaac56d976bc80dbefe56771799bedf7bff6afdbd721940b50a3ad4764faeb2e658399d15bc85da2d163aa7b07042a2014aed35c84e9349d798753f595ddd56b0dfc9479bd95604fb967839c757b2cb20eb41d5190c4ee5484518d4dd972476dcfaf9a18453ac48893ea61"],
     ],
-    membership: ["r"],
 }
 
 curve! {
@@ -85,7 +84,6 @@ subgroup! {
         ["0xa6542ea25418c684c0ff2ae6342d2092f1ed7ded2ed134f2e4763131cfcc96de9d321e4e8ae6217616b13eadadb54e36c1b890ff887f4a6990bb9e60782f5bd970f86425934a7e277cda5d38cb3c6a78360692ccc151b48ba83ed3dd79535e0b077a32c9952e33f7752f7eeba399a8032490ef7afe4867241ac420ea34446079a932b4764736489490d4efa0d9eda2d24d33e79b464a4ff3d59f65fc6461fec9f98ef754b5f76073b0014df2433343e1a837baa80ef506155b4ef2097e1b50d92c04cc3d1fd9be21ff4bd9bd718da5524f7808f2e7e1e1025910d85492118d6d5314b5a636a44682e32b01ee14aed6c6875ca742e05dc1f0762054ac03297256"],
         ["0xa0582b75d8d54be31949b7166bf13e6c510d6045d6e5821bc4eecf350f194fb63934e8724c24ef7f8b8b383164f411814abe2d73b352412def002cb35357a0ed968f856565ebe60ca2eb9f55aea829e4b59c23e977c2d9672bf7fa46b2964e4387538cc5b0e18b68e3a9cc085648087e5469f57a304b43077893d5b0f1fd1b017923ef61add6ee8329cddf5d1e687fba251e818654697cb5d0e0b880bd9030cb14032b6a5323dc26ee59984adce4b9aaaafc8a27844cc43a414e15b5ae8d7adeee2479bdbf1ef1cc65fa7d06c2f650e43ed1ff80810cf85b02464ee4d518db858b82cbc92755fa6297bae34b25d98c2e0d4a23894d412c5e5cdd25d85955e71a"],
     ],
-    membership: ["r"],
 }
 
 pairing! {
@@ -241,6 +239,28 @@ engine! {
     tate_power: "0x570f26c2f3868f5c867fe7db37c1784e89139cf963224413555bff86",
 }
 
+engine! {
+    /// The BKLS loop from the stored lines of a fixed first argument (Scott, *Scaling security in
+    /// pairing-based protocols*). It returns the reduced Tate pairing itself.
+    pub type BklsPrecomputed = BklsPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedTateLoop<BinaryOrderChain>,
+    final_exponentiation: Lucas<LucasExponent>,
+    tate_power: "1",
+}
+
+engine! {
+    /// The modified Weil pairing from the stored lines of a fixed second argument (Scott, *Scaling
+    /// security in pairing-based protocols*). It returns the reduced Tate pairing to the power
+    /// [`PairingEngine::tate_power`], here
+    /// 0x570f26c2f3868f5c867fe7db37c1784e89139cf963224413555bff86.
+    pub type ModifiedWeilPrecomputed = ModifiedWeilPrecomputedOver<Fq>;
+    target: GtGroup,
+    miller: PrecomputedWeilLoop<BinaryOrderChain>,
+    final_exponentiation: Unitary,
+    tate_power: "0x570f26c2f3868f5c867fe7db37c1784e89139cf963224413555bff86",
+}
+
 describe! {
     fields: [Fq, Fq2],
     groups: ["g1" => G1Group, "g2" => G2Group],
@@ -254,5 +274,7 @@ describe! {
         "bkls-inversion-free" => BklsInversionFreeOver,
         "bkls-windowed" => BklsWindowedOver,
         "modified-weil" => ModifiedWeilOver,
+        "bkls-precomputed" => BklsPrecomputedOver,
+        "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
 }
