@@ -123,10 +123,10 @@ fn combine_mod<M: Modulus>(values: &[M::Limbs; 2], factors: [i64; 2]) -> M::Limb
         let sign = mask(factor < 0);
         let value = select(value, &sub(&M::MODULUS, value, false).0, sign);
         let magnitude = (negate_if(factor, sign) as u64) << 3;
-        top = Portable.mul_add::<M::Limbs>(t.as_mut(), top, value.as_ref(), magnitude);
+        top = Portable.mul_add::<M::Limbs>(t.as_mut(), Some(top), value.as_ref(), magnitude);
     }
     let quotient = t.as_ref()[0].wrapping_mul(M::NEG_INVERSE);
-    let cleared = Portable.mul_add::<M::Limbs>(t.as_mut(), 0, M::WORDS, quotient);
+    let cleared = Portable.mul_add::<M::Limbs>(t.as_mut(), None, M::WORDS, quotient);
     let (top, carry) = top.overflowing_add(cleared);
     reduce_once::<M>(from_fn(|i| *t.as_ref().get(i + 1).unwrap_or(&top)), carry)
 }

@@ -49,13 +49,13 @@ impl<M: Modulus> Accumulator<M> {
         if i == 0 && Self::N <= REGISTER_LIMBS {
             rows.mul::<M::Limbs>(window, vector, factor)
         } else {
-            rows.mul_add::<M::Limbs>(window, 0, vector, factor)
+            rows.mul_add::<M::Limbs>(window, None, vector, factor)
         }
     }
 
     /// Adds the multiple of p that clears limb i, and returns the new `top`.
     #[inline(always)]
-    fn clear_limb(&mut self, rows: impl Rows, i: usize, top: u64) -> u64 {
+    fn clear_limb(&mut self, rows: impl Rows, i: usize, top: Option<u64>) -> u64 {
         let window = &mut self.limbs.as_mut()[i..i + Self::N];
         let quotient = window[0].wrapping_mul(M::NEG_INVERSE);
         rows.mul_add::<M::Limbs>(window, top, M::WORDS, quotient)
@@ -106,9 +106,9 @@ fn interleaved<M: Modulus>(rows: impl Rows, a: &M::Limbs, b: &M::Limbs) -> M::Li
     for_each_limb!(i in M::Limbs, {
         let mut top = t.add_row(rows, i, a.as_ref(), b.as_ref()[i]);
         if const { M::SPARE_BITS > 0 } {
-            top = t.clear_limb(rows, i, top);
+            top = t.clear_limb(rows, i, Some(top));
         } else {
-            (top, carry) = add_with_carry(top, t.clear_limb(rows, i, 0), carry);
+            (top, carry) = add_with_carry(top, t.clear_limb(rows, i, None), carry);
         }
         t.set_top(i, top);
     });
@@ -123,7 +123,7 @@ fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs 
         t.limbs.as_mut()[i] = low.as_ref()[i];
     }
     for_each_limb!(i in M::Limbs, {
-        let top = t.clear_limb(rows, i, 0);
+        let top = t.clear_limb(rows, i, None);
         t.set_top(i, top);
     });
     add_mod::<M>(&t.half(1), high, false)
@@ -134,7 +134,7 @@ fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs 
 fn fold<M: Modulus>(rows: impl Rows, c: u64, [low, high]: &Halves<M>) -> M::Limbs {
     let spare = M::SPARE_BITS;
     let mut t = *low;
-    let mut excess = rows.mul_add::<M::Limbs>(t.as_mut(), 0, high.as_ref(), c << spare);
+    let mut excess = rows.mul_add::<M::Limbs>(t.as_mut(), None, high.as_ref(), c << spare);
     if spare > 0 {
         let last = &mut t.as_mut()[M::Limbs::LEN - 1];
         excess = excess << spare | *last >> (64 - spare);

@@ -26,26 +26,30 @@ pub(crate) struct Adx(());
 /// Expands `$template` for a row of the length of `$a`. It gets the operand text of each limb of
 /// `$a`: short rows come in registers, and the others through a pointer.
 macro_rules! by_length {
-    ($template:ident, $a:ident) => {
+    ($template:ident($($first:tt)*), $a:ident) => {
         match *$a {
-            [a0] => $template!(nomem, "{a0}", [], a0 = in(reg) a0),
-            [a0, a1] => $template!(nomem, "{a0}", [1 "{a1}"], a0 = in(reg) a0, a1 = in(reg) a1),
+            [a0] => $template!($($first)* nomem, "{a0}", [], a0 = in(reg) a0),
+            [a0, a1] => $template!(
+                $($first)* nomem, "{a0}", [1 "{a1}"], a0 = in(reg) a0, a1 = in(reg) a1
+            ),
             [a0, a1, a2] => $template!(
-                nomem, "{a0}", [1 "{a1}" 2 "{a2}"], a0 = in(reg) a0, a1 = in(reg) a1, a2 = in(reg) a2
+                $($first)* nomem, "{a0}", [1 "{a1}" 2 "{a2}"],
+                a0 = in(reg) a0, a1 = in(reg) a1, a2 = in(reg) a2
             ),
             _ => match $a.len() {
-                4 => by_length!($template, $a, 1 2 3),
-                5 => by_length!($template, $a, 1 2 3 4),
-                6 => by_length!($template, $a, 1 2 3 4 5),
-                7 => by_length!($template, $a, 1 2 3 4 5 6),
-                8 => by_length!($template, $a, 1 2 3 4 5 6 7),
+                4 => by_length!($template($($first)*), $a, 1 2 3),
+                5 => by_length!($template($($first)*), $a, 1 2 3 4),
+                6 => by_length!($template($($first)*), $a, 1 2 3 4 5),
+                7 => by_length!($template($($first)*), $a, 1 2 3 4 5 6),
+                8 => by_length!($template($($first)*), $a, 1 2 3 4 5 6 7),
                 _ => unreachable!(),
             },
         }
     };
-    ($template:ident, $a:ident, $($i:tt)*) => {
+    ($template:ident($($first:tt)*), $a:ident, $($i:tt)*) => {
         $template!(
-            readonly, "[{a}]", [$($i concat!("[{a} + 8*", $i, "]"))*], a = in(reg) $a.as_ptr()
+            $($first)* readonly, "[{a}]", [$($i concat!("[{a} + 8*", $i, "]"))*],
+            a = in(reg) $a.as_ptr()
         )
     };
 }
@@ -70,20 +74,20 @@ impl Rows for Adx {
     fn mul<L: Limbs>(self, t: &mut [u64], a: &[u64], b: u64) -> u64 {
         if const { L::LEN > REGISTER_LIMBS } {
             t.fill(0);
-            self.mul_add::<L>(t, 0, a, b)
+            self.mul_add::<L>(t, None, a, b)
         } else {
             self.mul_in_registers(t, a, b)
         }
     }
 
     #[inline(always)]
-    fn mul_add<L: Limbs>(self, t: &mut [u64], top: u64, a: &[u64], b: u64) -> u64 {
+    fn mul_add<L: Limbs>(self, t: &mut [u64], top: Option<u64>, a: &[u64], b: u64) -> u64 {
         if const { L::LEN <= REGISTER_LIMBS } {
             self.mul_add_in_registers(t, top, a, b)
         } else if t.len() == L::LEN {
-            top.wrapping_add(self.mul_add_in_memory::<L>(t, a, b, 0))
+            top.unwrap_or(0).wrapping_add(self.mul_add_in_memory::<L>(t, a, b, 0))
         } else {
-            top.wrapping_add(self.mul_add_in_runs(t, a, b))
+            top.unwrap_or(0).wrapping_add(self.mul_add_in_runs(t, a, b))
         }
     }
 
@@ -163,18 +167,28 @@ impl Adx {
                 // SAFETY: `self` proves that MULX exists, and the only memory read is `a`.
                 unsafe {
                     asm!(
-                        "xor {previous:e}, {previous:e}",
+                        "xor {other:e}, {other:e}",
+                        // High halves alternate between two registers, and end in `top`.
+                        ".if {length} & 1",
                         concat!("mulx {top}, {0}, ", $a0),
+                        ".else",
+                        concat!("mulx {other}, {0}, ", $a0),
+                        ".endif",
                         $(
-                            "mov {previous}, {top}",
+                            concat!(".if ({length} - ", $i, ") & 1"),
                             concat!("mulx {top}, {", $i, "}, ", $ai),
-                            concat!("adc {", $i, "}, {previous}"),
+                            concat!("adc {", $i, "}, {other}"),
+                            ".else",
+                            concat!("mulx {other}, {", $i, "}, ", $ai),
+                            concat!("adc {", $i, "}, {top}"),
+                            ".endif",
                         )*
                         "adc {top}, 0",
                         out(reg) t[0],
                         $(out(reg) t[$i],)*
                         top = out(reg) top,
-                        previous = out(reg) _,
+                        other = out(reg) _,
+                        length = const [0 $(, $i)*].len(),
                         $($operands)*,
                         in("rdx") b,
                         options(pure, $memory, nostack),
@@ -182,18 +196,22 @@ impl Adx {
                 }
             };
         }
-        by_length!(template, a);
+        by_length!(template(), a);
         top
     }
 
     #[inline(always)]
-    fn mul_add_in_registers(self, t: &mut [u64], mut top: u64, a: &[u64], b: u64) -> u64 {
+    fn mul_add_in_registers(self, t: &mut [u64], top: Option<u64>, a: &[u64], b: u64) -> u64 {
+        let mut sum = top.unwrap_or(0);
         macro_rules! template {
-            ($memory:ident, $a0:literal, [$($i:tt $ai:expr)*], $($operands:tt)*) => {
+            (
+                $clear:literal $direction:ident $memory:ident, $a0:literal, [$($i:tt $ai:expr)*],
+                $($operands:tt)*
+            ) => {
                 // SAFETY: `self` proves that MULX and ADX exist, and the only memory read is `a`.
                 unsafe {
                     asm!(
-                        "xor {low:e}, {low:e}",
+                        $clear,
                         concat!("mulx {high}, {low}, ", $a0),
                         "adcx {0}, {low}",
                         $(
@@ -205,7 +223,7 @@ impl Adx {
                         "adc {top}, 0",
                         inout(reg) t[0],
                         $(inout(reg) t[$i],)*
-                        top = inout(reg) top,
+                        top = $direction(reg) sum,
                         low = out(reg) _,
                         high = out(reg) _,
                         $($operands)*,
@@ -215,8 +233,12 @@ impl Adx {
                 }
             };
         }
-        by_length!(template, a);
-        top
+        // The XOR clears both carry flags, and a fresh top limb with them.
+        match top {
+            Some(_) => by_length!(template("xor {low:e}, {low:e}" inout), a),
+            None => by_length!(template("xor {top:e}, {top:e}" out), a),
+        }
+        sum
     }
 
     /// Adds a·b + `carry` to `t`, over as many limbs as `Run` has, and returns the carry.

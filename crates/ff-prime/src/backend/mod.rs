@@ -74,8 +74,8 @@ pub(crate) trait Rows: Copy {
     fn mul<L: Limbs>(self, t: &mut [u64], a: &[u64], b: u64) -> u64;
 
     /// Adds a·b to the integer that has the limbs `t` and then `top`, and returns its new top limb.
-    /// The sum must fit, as it always does when `top` is zero.
-    fn mul_add<L: Limbs>(self, t: &mut [u64], top: u64, a: &[u64], b: u64) -> u64;
+    /// The sum must fit, as it always does when there is no `top`.
+    fn mul_add<L: Limbs>(self, t: &mut [u64], top: Option<u64>, a: &[u64], b: u64) -> u64;
 
     /// Sets `t` to 2t + Σ aᵢ²·B²ⁱ. It has twice the limbs of `a`, and its first and last are zero.
     fn double_and_add_squares<L: Limbs>(self, t: &mut [u64], a: &L);

@@ -33,12 +33,12 @@ impl Rows for Portable {
     }
 
     #[inline(always)]
-    fn mul_add<L: Limbs>(self, t: &mut [u64], top: u64, a: &[u64], b: u64) -> u64 {
+    fn mul_add<L: Limbs>(self, t: &mut [u64], top: Option<u64>, a: &[u64], b: u64) -> u64 {
         let mut carry = 0;
         for i in 0..t.len() {
             (t[i], carry) = a[i].carrying_mul_add(b, t[i], carry);
         }
-        top.wrapping_add(carry)
+        top.unwrap_or(0).wrapping_add(carry)
     }
 
     #[inline(always)]
