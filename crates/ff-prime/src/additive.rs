@@ -5,7 +5,7 @@ use abelia_ff_core::limbs::Limbs;
 use crate::Modulus;
 use crate::backend::native::{add_if_carry, add_with_carry, sub_with_borrow};
 use crate::backend::portable::Portable;
-use crate::backend::{REGISTER_LIMBS, Rows, mask};
+use crate::backend::{REGISTER_LIMBS, Rows, SELECT_LIMBS, mask, opaque};
 
 /// a + b + `carry`, and the carry out.
 #[inline(always)]
@@ -59,7 +59,13 @@ fn add_modulus_if<M: Modulus>(t: &M::Limbs, condition: bool) -> (M::Limbs, bool)
 /// t + `carry`·Bᴺ, which is below 2p, modulo p.
 #[inline(always)]
 pub(crate) fn reduce_once<M: Modulus>(t: M::Limbs, carry: bool) -> M::Limbs {
-    add_if_carry::<M, true>(t, (M::SPARE_BITS == 0).then_some(carry))
+    if const { M::Limbs::LEN <= SELECT_LIMBS } {
+        add_if_carry::<M, true>(t, (M::SPARE_BITS == 0).then_some(carry))
+    } else {
+        // Hiding p keeps LLVM from rewriting the carry chain around its constant limbs.
+        let (difference, borrow) = sub(&t, &from_fn(|i| opaque(M::WORDS[i])), false);
+        add_modulus_if::<M>(&difference, borrow & !(carry & (M::SPARE_BITS == 0))).0
+    }
 }
 
 /// a + b + `carry` modulo p, for a sum below 2p.
@@ -73,7 +79,7 @@ pub(crate) fn add_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, carry: bool) -> M:
 #[inline(always)]
 pub(crate) fn sub_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, borrow: bool) -> M::Limbs {
     let (difference, borrow) = sub(a, b, borrow);
-    if const { M::SPARE_BITS > 0 && M::Limbs::LEN <= 6 } {
+    if const { M::SPARE_BITS > 0 && M::Limbs::LEN <= SELECT_LIMBS } {
         // As 2p < Bᴺ, adding p carries just when the difference is negative.
         add_if_carry::<M, false>(difference, None)
     } else {
@@ -147,5 +153,15 @@ inline_up_to! {
     /// a − b modulo p.
     pub(crate) fn difference<M>(a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
         sub_mod::<M>(a, b, false)
+    }
+
+    /// `a += b` modulo p.
+    pub(crate) fn add_assign<M>(a: &mut M::Limbs, b: &M::Limbs) {
+        *a = add_mod::<M>(a, b, false);
+    }
+
+    /// `a -= b` modulo p.
+    pub(crate) fn sub_assign<M>(a: &mut M::Limbs, b: &M::Limbs) {
+        *a = sub_mod::<M>(a, b, false);
     }
 }

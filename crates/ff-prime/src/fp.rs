@@ -8,7 +8,7 @@ use abelia_ff_core::{
 };
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::additive::{difference, from_fn, halve_mod, select, sub, sum};
+use crate::additive::{add_assign, difference, from_fn, halve_mod, select, sub, sub_assign, sum};
 use crate::backend::opaque;
 use crate::{Modulus, Wide, gcd, product, sqrt};
 
@@ -79,14 +79,14 @@ impl<M: Modulus> Fp<M> {
 impl<M: Modulus> AddAssign<&Self> for Fp<M> {
     #[inline(always)]
     fn add_assign(&mut self, rhs: &Self) {
-        *self = self.sum(rhs);
+        add_assign::<M>(&mut self.stored, &rhs.stored);
     }
 }
 
 impl<M: Modulus> SubAssign<&Self> for Fp<M> {
     #[inline(always)]
     fn sub_assign(&mut self, rhs: &Self) {
-        *self = self.difference(rhs);
+        sub_assign::<M>(&mut self.stored, &rhs.stored);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::Modulus;
 use crate::additive::{add_mod, from_fn, inline_up_to, reduce_once};
 use crate::backend::native::add_with_carry;
 use crate::backend::portable::Portable;
-use crate::backend::{Fastest, REGISTER_LIMBS, Rows, in_registers};
+use crate::backend::{Fastest, REGISTER_LIMBS, Rows, in_registers, opaque};
 
 /// Longer products are functions of their own, to keep code small and builds quick.
 pub(crate) const INLINE_LIMBS: usize = 3;
@@ -16,11 +16,14 @@ pub(crate) const INLINE_LIMBS: usize = 3;
 /// The low and high halves of a double-length integer.
 pub(crate) type Halves<M> = [<M as Modulus>::Limbs; 2];
 
-/// A loop over the limbs of `$limbs`, unrolled if they fit the registers.
+/// A loop over the limbs of `$limbs`, unrolled if they fit the registers or are at most `$limit`.
 macro_rules! for_each_limb {
     ($i:ident in $limbs:ty, $body:block) => {
-        if const { <$limbs>::LEN <= REGISTER_LIMBS } {
-            for_each_limb!($i in $limbs, $body, 0 1 2 3 4 5 6 7);
+        for_each_limb!(unrolled to REGISTER_LIMBS, $i in $limbs, $body)
+    };
+    (unrolled to $limit:expr, $i:ident in $limbs:ty, $body:block) => {
+        if const { <$limbs>::LEN <= $limit } {
+            for_each_limb!($i in $limbs, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
         } else {
             for $i in 0..<$limbs>::LEN $body
         }
@@ -88,7 +91,8 @@ fn schoolbook<M: Modulus>(rows: impl Rows, out: &mut Halves<M>, a: &M::Limbs, b:
 #[inline(always)]
 fn triangle<M: Modulus>(rows: impl Rows, a: &M::Limbs) -> Halves<M> {
     let mut t = Accumulator::<M>::ZERO;
-    for_each_limb!(i in M::Limbs, {
+    // A row is quicker when its length is known.
+    for_each_limb!(unrolled to 16, i in M::Limbs, {
         if i + 1 < M::Limbs::LEN {
             let top = t.add_row(rows, i, &a.as_ref()[i + 1..], a.as_ref()[i]);
             t.set_top(i, top);
@@ -120,7 +124,8 @@ fn interleaved<M: Modulus>(rows: impl Rows, a: &M::Limbs, b: &M::Limbs) -> M::Li
 fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs {
     let mut t = Accumulator::<M>::ZERO;
     for i in 0..M::Limbs::LEN {
-        t.limbs.as_mut()[i] = low.as_ref()[i];
+        // Limb by limb, since vector loads would stall behind the stores that wrote `low`.
+        t.limbs.as_mut()[i] = opaque(low.as_ref()[i]);
     }
     for_each_limb!(i in M::Limbs, {
         let top = t.clear_limb(rows, i, None);

@@ -34,6 +34,9 @@ core::cfg_select! {
 /// The most limbs that are worked on in registers, by unrolled code.
 pub(crate) const REGISTER_LIMBS: usize = 8;
 
+/// The most limbs of which two copies fit the registers, so that one can be selected.
+pub(crate) const SELECT_LIMBS: usize = 6;
+
 /// The code that multiplies in prime fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -119,7 +122,7 @@ pub(crate) fn mask(condition: bool) -> u64 {
 /// behind the scalar stores.
 #[inline(always)]
 pub(crate) fn in_registers<L: Limbs>(limbs: &L) -> L {
-    if const { !cfg!(target_arch = "x86_64") || L::LEN > REGISTER_LIMBS } {
+    if const { !cfg!(target_arch = "x86_64") || L::LEN > 2 * REGISTER_LIMBS } {
         return *limbs;
     }
     let mut out = L::ZERO;

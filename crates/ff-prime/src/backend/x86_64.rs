@@ -9,7 +9,8 @@ use core::arch::x86_64::{_addcarry_u64, _subborrow_u64};
 
 use abelia_ff_core::limbs::Limbs;
 
-use super::portable::{self, addend};
+use super::SELECT_LIMBS;
+use super::portable::addend;
 use crate::Modulus;
 
 #[inline(always)]
@@ -31,10 +32,7 @@ pub(crate) fn add_if_carry<M: Modulus, const NEGATED: bool>(
     mut t: M::Limbs,
     force: Option<bool>,
 ) -> M::Limbs {
-    // Two copies of a longer value do not fit the registers.
-    if const { M::Limbs::LEN > 6 } {
-        return portable::add_if_carry::<M, NEGATED>(t, force);
-    }
+    assert!(M::Limbs::LEN <= SELECT_LIMBS);
     let limbs = t.as_mut();
     // The addend is spelt in the template, or LLVM would keep it on the stack between uses. The
     // block is not `pure`, or LLVM would interleave neighbouring additions and spill them.
