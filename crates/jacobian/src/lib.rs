@@ -19,6 +19,7 @@ mod declare;
 mod element;
 pub mod elliptic;
 mod group;
+pub mod hyperelliptic;
 mod law;
 pub mod mul;
 

@@ -2,7 +2,7 @@
 
 pub use abelia_ff_prime::prime_field;
 pub use abelia_jacobian::elliptic::Jacobian;
-pub use abelia_jacobian::{curve, subgroup};
+pub use abelia_jacobian::{curve, hyperelliptic, subgroup};
 pub use abelia_pairing::elliptic::{
     Affine, AteLoop, FractionAteLoop, FractionTateLoop, HalvedTateLoop, PlainAteLoop,
     PlainTateLoop, PrecomputedTateLoop, PrecomputedWeilLoop, Projective, TateLoop, WeilLoop,

@@ -1,0 +1,273 @@
+//! Genus 2 with every exceptional case computed, and chosen by masks.
+//!
+//! For [a, v] + [b, v′] there are two families. If no point of one is opposite to a point of the
+//! other, the composition v + s·a exists, and one reduction follows; s is constant if b or the sum
+//! has weight 1. Otherwise the opposite points cancel, and what is left is a sum of at most two points.
+
+use abelia_ff_core::Field;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use super::coefficients::{has_f, has_h, is_binary, sum_of_products};
+use super::genus2::Divider;
+use super::model::{ScaledH, only_if, rescale, scaled_f};
+use super::mumford::debug_as_affine;
+use super::weighted::Composition;
+use super::{Mumford, Weighted};
+use crate::{Curve, CurveMap, Divisor, GroupLaw};
+
+/// Genus 2 in constant time, in the coordinates of [`Weighted`].
+///
+/// No branch or address depends on an operand, whatever its weight and whichever points it shares
+/// with the other. So `*` on a subgroup of this type leaks nothing, even for an element that a peer
+/// built to reach an exceptional case. Methods that end in `_vartime` run `Weighted`'s formulas.
+pub struct Complete<C: Curve>(pub(super) Weighted<C>);
+
+#[inline(always)]
+fn choose<T: ConditionallySelectable>(condition: Choice, then: &T, otherwise: &T) -> T {
+    T::conditional_select(otherwise, then, condition)
+}
+
+/// The divisor of the point (x, y).
+#[inline(always)]
+pub(super) fn point<F: Field, C: Curve<Field = F>>(x: F, y: F) -> Mumford<C, 2> {
+    Mumford { u: [F::ZERO, -x], v: [y, F::ZERO], weight: 1 }
+}
+
+/// The removal of the point whose X is the root of a line. It is on the model whose z is larger by
+/// the line's slope. Removing the root of X from a divisor of weight 1 leaves it as it is.
+struct Removal<F> {
+    root: F,
+    zz: F,
+    zzz: F,
+}
+
+impl<F: Field> Removal<F> {
+    #[inline(always)]
+    fn new([l0, l1]: [F; 2]) -> Self {
+        let zz = l1.square();
+        Self { root: -(l0 * l1), zz, zzz: zz * l1 }
+    }
+
+    /// The point that is left.
+    #[inline(always)]
+    fn rest<C: Curve<Field = F>>(&self, d: &Mumford<C, 2>) -> [F; 2] {
+        let x = -(d.u[1] * self.zz + self.root);
+        [x, self.zzz * sum_of_products(&d.v[1], &x, &d.v[0], &self.zz)]
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> Weighted<C> {
+    /// The slope of the tangent at a point of the model of z and w, as [numerator, denominator].
+    #[inline(always)]
+    fn tangent([x, y]: [F; 2], z: &F, w: &F) -> [F; 2] {
+        let ([_, f1, f2, f3, f4], xx) = (scaled_f::<F, C, 1>(z), x.square());
+        if const { is_binary::<C>() } {
+            let h = ScaledH::<C>::new(z, w);
+            return [w.square() * ((xx + f3) * xx + f1) + h.times(1, &y), h.at(&x)];
+        }
+        let top = xx.times::<5>() + only_if(has_f::<C, 4>(), || f4 * x.times::<4>());
+        let middle = only_if(has_f::<C, 2>(), || f2 * x.double());
+        [w.square() * ((top + f3.times::<3>()) * xx + middle + f1), y.double()]
+    }
+
+    /// The sum of (x, y) and the point above x′ on the line through it with this slope.
+    #[inline(always)]
+    fn on_line([x, y]: [F; 2], other_x: &F, [rise, run]: [F; 2], z: F, w: &F) -> Self {
+        let v = [F::difference_of_products(&y, &run, &rise, &x), rise];
+        Self { d: Mumford::new_unchecked([x * other_x, -(x + other_x)], v), z, w: *w * run }
+    }
+
+    /// The reduction of a composition with `self`, whose r is not zero.
+    ///
+    /// The residual is λ²X² + n₁X + n₀, where λ is s₁, or the new w if s is `constant`. If the sum
+    /// is a `single` point, it is n₀ − λ²X.
+    #[inline(always)]
+    fn reduce(&self, line: &Composition<C>, n: [F; 2], constant: Choice, single: Choice) -> Self {
+        let lambda = choose(constant, &line.w, &line.s[1]);
+        let Mumford { u: a, v, .. } = rescale(&self.d, &lambda, &line.r);
+        let (t, z) = (line.s[0] * lambda, self.z * lambda);
+
+        // A single point is reduced modulo X·(X − n₀), and then evaluated.
+        let u = choose(single, &[F::ZERO, -n[0]], &[n[0] * lambda.square(), n[1]]);
+        let e = [u[0] - a[0], u[1] - a[1]];
+        let xe = choose(constant, &[F::ZERO; 2], &e);
+        let mut v = [
+            F::difference_of_products(&t, &e[0], &xe[1], &u[0]) - v[0],
+            xe[0] + e[1] * (t - choose(constant, &F::ZERO, &u[1])) - v[1],
+        ];
+        if const { is_binary::<C>() } {
+            let h = ScaledH::<C>::new(&z, &line.w).modulo(&u);
+            v = [v[0] + h[0], v[1] + h[1]];
+        }
+        let d = choose(single, &point(n[0], v[0] + v[1] * n[0]), &Mumford::new_unchecked(u, v));
+        Self { d, z, w: line.w }
+    }
+
+    /// The double of any divisor.
+    #[inline(never)]
+    pub(super) fn complete_double(&self) -> Self {
+        let [g, k] = self.tangent_terms();
+        let divider = Divider::new(g, &self.d.u);
+        let line = Composition::new(self, divider.divide(&k), divider.r);
+        let single = line.s[1].is_zero();
+        let mut twice = self.reduce(&line, line.residual(self, &self.d.u[1], None), single, single);
+
+        // One point, alone or beside a ramification point, which is the root of g.
+        let is_point = self.d.weight.ct_eq(&1);
+        let g = choose(is_point, &[F::ZERO, F::ONE], &g);
+        let (p, z) = (Removal::new(g).rest(&self.d), self.z * g[1]);
+        let tangent = Self::on_line(p, &p[0], Self::tangent(p, &z, &self.w), z, &self.w);
+        twice.conditional_assign(&tangent, is_point | divider.r.is_zero());
+
+        let vanishes = twice.z.is_zero() | twice.w.is_zero() | self.is_identity();
+        choose(vanishes, &Self::identity(), &twice)
+    }
+
+    /// k = (w²F − Hv − v²)/u, at weight 2.
+    #[inline(always)]
+    fn cofactor(&self, h: &ScaledH<C>) -> [F; 4] {
+        let Mumford { u: a, v, .. } = self.d;
+        let ([_, _, f2, f3, f4], ww) = (scaled_f::<F, C, 2>(&self.z), self.w.square());
+        let q2 = f4 - a[1];
+        let k1 = ww * (f3 - a[0] - a[1] * q2) - h.times(2, &v[1]);
+        let k0 = F::difference_of_products(&ww, &(f2 - a[0] * q2), &a[1], &k1) - v[1].square();
+        [k0 - h.times(1, &v[1]) - h.times(2, &v[0]), k1, ww * q2, ww]
+    }
+
+    /// The sum with any divisor on the same model.
+    #[inline(never)]
+    pub(super) fn complete_sum(&self, other: &Mumford<C, 2>) -> Self {
+        let (mut first, mut second) = (*self, *other);
+        let swap = other.weight.ct_eq(&2) | self.is_identity();
+        ConditionallySelectable::conditional_swap(&mut first.d, &mut second, swap);
+        let (Mumford { u: a, v, .. }, Mumford { u: b, v: w, .. }) = (first.d, second);
+        let (two_points, one_point) = (first.d.weight.ct_eq(&1), second.weight.ct_eq(&1));
+        let h = ScaledH::<C>::new(&self.z, &self.w);
+
+        // Modulo b, s solves both s·e ≡ d and s·g ≡ k. A second operand of weight 1 is padded with
+        // the root 0, which does not change what these lines are at its own root x.
+        let (e, d) = ([a[0] - b[0], a[1] - b[1]], [w[0] - v[0], w[1] - v[1]]);
+        let (hb, cubic) = (h.modulo(&b), first.cofactor(&h));
+        let g = [v[0] + w[0] + hb[0], v[1] + w[1] + hb[1]];
+        let q = cubic[2] - cubic[3] * b[1];
+        let k = [cubic[0] - q * b[0], cubic[1] - sum_of_products(&q, &b[1], &cubic[3], &b[0])];
+        let x = -b[1];
+
+        // Each root of b spoils at most one of e, g and e + g, unless its point cancels.
+        let [by_e, by_g] = [e, g].map(|line| Divider::new(line, &b));
+        let spoilt = |by: &Divider<F>| choose(one_point, &by.m, &by.r).is_zero();
+        let (mut factor, mut product) = ([e[0] + g[0], e[1] + g[1]], [d[0] + k[0], d[1] + k[1]]);
+        for (usable, lines) in [(!spoilt(&by_g), [g, k]), (!spoilt(&by_e), [e, d])] {
+            factor.conditional_assign(&lines[0], usable);
+            product.conditional_assign(&lines[1], usable);
+        }
+        let divider = Divider::new(factor, &b);
+        let at_x = [product[0] + product[1] * x, F::ZERO];
+        let s = choose(one_point, &at_x, &divider.divide(&product));
+        let line = Composition::new(&first, s, choose(one_point, &divider.m, &divider.r));
+
+        let n = line.residual(&first, &b[1], Some([e[1], by_e.m]));
+        let n = choose(one_point, &first.residual_of_point(&line, &h, &cubic, &x), &n);
+        let constant = s[1].is_zero();
+        let mut sum = first.reduce(&line, n, constant, constant & !one_point);
+
+        // The root of the points that cancel. With two points there is none to remove.
+        let mut common = choose(e[1].is_zero(), &g, &e);
+        common.conditional_assign(&[b[1], F::ONE], one_point);
+        common.conditional_assign(&[F::ZERO, F::ONE], two_points);
+        let (removal, z) = (Removal::new(common), self.z * common[1]);
+        let (p, q) = (removal.rest(&first.d), removal.rest(&second));
+        let chord = [q[1] - p[1], q[0] - p[0]];
+        let equal = chord[0].is_zero() & chord[1].is_zero();
+        let slope = choose(equal, &Self::tangent(p, &z, &self.w), &chord);
+        let mut rest = Self::on_line(p, &q[0], slope, z, &self.w);
+        rest.conditional_assign(&Self { d: point(p[0], p[1]), ..*self }, one_point & !two_points);
+        sum.conditional_assign(&rest, two_points | line.r.is_zero());
+
+        sum.conditional_assign(&Self::identity(), sum.z.is_zero() | sum.w.is_zero());
+        choose(second.is_identity(), &first, &sum)
+    }
+
+    /// [`Composition::residual`] when the second operand is the point above x, and s is constant.
+    #[inline(always)]
+    fn residual_of_point(
+        &self,
+        line: &Composition<C>,
+        h: &ScaledH<C>,
+        k: &[F; 4],
+        x: &F,
+    ) -> [F; 2] {
+        // The top of r²k − s·(s·a + r·(2v + H)), divided by X − x.
+        let (s, r) = (line.s[0], line.r);
+        let (ss, rr, rs) = (s.square(), r.square(), r * s);
+        let g = if const { is_binary::<C>() } { h.0[1] } else { self.d.v[1].double() };
+        let n1 = sum_of_products(&rr, &k[2], &line.ww, x)
+            - ss
+            - only_if(has_h::<C, 2>(), || h.0[2] * rs);
+        let n0 = sum_of_products(&rr, &k[1], &n1, x) - sum_of_products(&ss, &self.d.u[1], &rs, &g);
+        [n0, n1]
+    }
+}
+
+impl<C: Curve> GroupLaw for Complete<C> {
+    type Affine = Mumford<C, 2>;
+
+    fn identity() -> Self {
+        Self(Weighted::identity())
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.0.is_identity()
+    }
+
+    fn from_affine(affine: &Self::Affine) -> Self {
+        Self(Weighted::from_affine(affine))
+    }
+
+    fn to_affine(&self) -> Self::Affine {
+        self.0.to_affine()
+    }
+
+    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Self::Affine)>) {
+        Weighted::batch_to_affine(pairs.map(|(element, affine)| (&element.0, affine)));
+    }
+
+    fn negated(&self) -> Self {
+        Self(self.0.negated())
+    }
+
+    fn double_in_place(&mut self) {
+        self.0 = self.0.complete_double();
+    }
+
+    fn add_in_place(&mut self, other: &Self) {
+        let (first, second) = self.0.beside(&other.0);
+        self.0 = first.complete_sum(&second);
+    }
+
+    fn add_affine(&mut self, other: &Self::Affine) {
+        self.0 = self.0.complete_sum(&self.0.lift(other));
+    }
+
+    fn add_affine_vartime(&mut self, other: &Self::Affine) {
+        self.0.add_affine(other);
+    }
+}
+
+impl<C: Curve> Divisor for Complete<C> {
+    type Curve = C;
+
+    fn map_unchecked(&self, map: &CurveMap<C::Field>) -> Self {
+        Self(self.0.map_unchecked(map))
+    }
+}
+
+impl<C: Curve> ConstantTimeEq for Complete<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.0.ct_eq(&other.0)
+    }
+}
+
+crate::law_operators!([C: Curve] Complete<C>);
+crate::coordinatewise_select!([C: Curve] Complete<C>: 0);
+debug_as_affine!([C: Curve] Complete<C>);

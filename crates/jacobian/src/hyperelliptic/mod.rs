@@ -1,0 +1,39 @@
+//! Genus 2 and 3: divisors in [`Mumford`] form, and the laws that add them.
+//!
+//! Every law takes any h in either characteristic, and is right on every input. Explicit formulas
+//! cover the generic case alone: operands of full weight, with no x-coordinate in common and a sum
+//! of full weight. The laws differ in what they do with the rest.
+//!
+//! | Law | Genus | Coordinates | Exceptional cases |
+//! | --- | --- | --- | --- |
+//! | [`Cantor`] | 1 to 3 | affine | none, but the time always depends on the operands |
+//! | [`Explicit`] | 2, 3 | affine | a branch |
+//! | [`Projective`] | 2 | one denominator | a branch |
+//! | [`Weighted`] | 2 | two denominators; the fastest | a branch |
+//! | [`Complete`] | 2 | those of `Weighted` | masks: constant time |
+//!
+//! # What a branch leaks
+//!
+//! Random operands are exceptional about once in q, the size of the field. But a peer can send
+//! [1/m]·D for a D of low weight, and learn from the time whether a multiplication by a secret
+//! passed through [m] times that. Repeating this gives the whole secret. Only [`Complete`] is safe
+//! where a peer chooses the element and can time the answer.
+
+mod cantor;
+mod coefficients;
+mod complete;
+mod explicit;
+mod genus2;
+mod genus3;
+mod model;
+mod mumford;
+mod polynomial;
+mod projective;
+mod weighted;
+
+pub use cantor::Cantor;
+pub use complete::Complete;
+pub use explicit::Explicit;
+pub use mumford::Mumford;
+pub use projective::Projective;
+pub use weighted::Weighted;

@@ -1,0 +1,223 @@
+use core::{array, fmt};
+
+use abelia_ff_core::constant::Coordinates;
+use abelia_ff_core::{Error, Field};
+use subtle::{Choice, ConstantTimeEq};
+
+use super::coefficients::{h, h_times, is_binary};
+use super::polynomial::Polynomial;
+use crate::{AffineDivisor, Curve, CurveMap};
+
+/// A reduced divisor [u, v] on a curve of genus `G`: u is monic, deg v < deg u ≤ `G`, and u divides
+/// v² + h·v − f. The degree of u is its weight.
+///
+/// It takes 2`G` field elements and a byte. Equality, selection, negation and maps are constant time.
+pub struct Mumford<C: Curve, const G: usize> {
+    /// u·x^(G − weight) without its leading 1, so that a coefficient scales alike at every weight.
+    pub(super) u: [C::Field; G],
+    /// Zero from the weight on.
+    pub(super) v: [C::Field; G],
+    pub(super) weight: u8,
+}
+
+impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
+    /// The neutral element, [1, 0].
+    #[inline]
+    pub const fn identity() -> Self {
+        Self { weight: 0, ..Self::new_unchecked([F::ZERO; G], [F::ZERO; G]) }
+    }
+
+    /// The divisor of full weight with these coefficients, constant term first and without u's
+    /// leading 1, which the caller knows to be on the curve.
+    #[inline(always)]
+    pub const fn new_unchecked(u: [F; G], v: [F; G]) -> Self {
+        const { assert!(C::GENUS == G, "G must be the genus of the curve") };
+        Self { u, v, weight: G as u8 }
+    }
+
+    /// What [`new_unchecked`](Self::new_unchecked) takes, if the weight is full.
+    #[inline]
+    pub fn full_weight_vartime(&self) -> Option<([F; G], [F; G])> {
+        (usize::from(self.weight) == G).then_some((self.u, self.v))
+    }
+
+    /// Whether this is the neutral element.
+    #[inline]
+    pub fn is_identity(&self) -> Choice {
+        self.weight.ct_eq(&0)
+    }
+
+    pub(super) fn to_polynomials_vartime(self) -> [Polynomial<F>; 2] {
+        let u = self.mumford_vartime().map(|(u, _)| u).chain([F::ONE]);
+        [Polynomial::new(u), Polynomial::new(self.v)]
+    }
+
+    pub(super) fn from_polynomials_vartime(u: &Polynomial<F>, v: &Polynomial<F>) -> Self {
+        let (u, v) = (u.coefficients(), v.coefficients());
+        let weight = u.len() - 1;
+        let mut divisor = Self { weight: weight as u8, ..Self::identity() };
+        divisor.u[G - weight..].copy_from_slice(&u[..weight]);
+        divisor.v[..v.len()].copy_from_slice(v);
+        divisor
+    }
+
+    /// [u, −v − h mod u].
+    fn opposite(&self) -> Self {
+        if const { !is_binary::<C>() } {
+            return Self { v: self.v.map(|v| -v), ..*self };
+        }
+        let low = [h::<C, 0>(), h::<C, 1>(), h::<C, 2>()];
+        let top = [h_times::<C, 1>, h_times::<C, 2>, h_times::<C, 3>][G - 1];
+        let mut v: [F; G] = array::from_fn(|i| self.v[i] + low[i] + top(self.u[i]));
+        let mut reducible = Choice::from(0);
+        let reducible: [_; G] = array::from_fn(|i| {
+            reducible |= self.weight.ct_eq(&(i as u8));
+            reducible
+        });
+        for i in (0..G).rev() {
+            let digit = F::conditional_select(&F::ZERO, &v[i], reducible[i]);
+            v[i] += digit;
+            v.iter_mut().zip(&self.u[G - i..]).for_each(|(v, u)| *v += digit * u);
+        }
+        Self { v, ..*self }
+    }
+}
+
+/// The inverse of a public constant. An automorphism's is a root of unity of order at most `order`.
+fn invert_constant<F: Field>(c: F, order: usize) -> F {
+    let mut power = F::ONE;
+    for _ in 0..order {
+        let next = power * c;
+        if next == F::ONE {
+            return power;
+        }
+        power = next;
+    }
+    c.invert_or_zero()
+}
+
+impl<F: Field, C: Curve<Field = F>, const G: usize> AffineDivisor for Mumford<C, G> {
+    type Curve = C;
+
+    fn from_mumford(coefficients: &[(F, F)]) -> Result<Self, Error> {
+        if coefficients.len() > G {
+            return Err(Error::Length { expected: G, found: coefficients.len() });
+        }
+        let u = Polynomial::new(coefficients.iter().map(|(u, _)| *u).chain([F::ONE]));
+        let v = Polynomial::new(coefficients.iter().map(|(_, v)| *v));
+        let [h, f] = [C::H, C::F].map(Polynomial::from_constants);
+        let on_curve = (f - v * (v + h)).divide(&u).1.is_zero();
+        on_curve.then(|| Self::from_polynomials_vartime(&u, &v)).ok_or(Error::NotOnCurve)
+    }
+
+    fn mumford_vartime(&self) -> impl Iterator<Item = (F, F)> {
+        self.u.into_iter().skip(G - usize::from(self.weight)).zip(self.v)
+    }
+
+    /// uᵢ ↦ cₓ^(weight − i)·σuᵢ and vᵢ ↦ cᵧ·cₓ^(−i)·σvᵢ.
+    fn map_unchecked(&self, map: &CurveMap<F>) -> Self {
+        let mut u = self.u.map(|u| map.conjugate(&u));
+        let mut v = self.v.map(|v| map.scale_y(&map.conjugate(&v)));
+        let c = map.scale_x(&F::ONE);
+        if c != F::ONE {
+            let inverse = invert_constant(c, 2 * G + 1);
+            for i in 0..G {
+                u[..=i].iter_mut().for_each(|u| *u = map.scale_x(u));
+                v[i + 1..].iter_mut().for_each(|v| *v *= inverse);
+            }
+        }
+        Self { u, v, weight: self.weight }
+    }
+
+    fn from_constants_unchecked(constants: &[Coordinates<F>]) -> Self {
+        let [u, v] = [0, G].map(|start| array::from_fn(|i| F::from_constant(constants[start + i])));
+        Self::new_unchecked(if G == 1 { u.map(|x| -x) } else { u }, v)
+    }
+}
+
+abelia_ff_core::value_traits!([C: Curve, const G: usize] Mumford<C, G>, neg: Mumford::opposite);
+
+impl<C: Curve, const G: usize> Default for Mumford<C, G> {
+    fn default() -> Self {
+        Self::identity()
+    }
+}
+
+/// The pairs (uᵢ, vᵢ), constant term first.
+impl<C: Curve, const G: usize> fmt::Debug for Mumford<C, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.mumford_vartime()).finish()
+    }
+}
+
+crate::coordinatewise_select!([C: Curve, const G: usize] Mumford<C, G>: u v weight);
+
+impl<C: Curve, const G: usize> ConstantTimeEq for Mumford<C, G> {
+    #[inline]
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.u.ct_eq(&other.u) & self.v.ct_eq(&other.v) & self.weight.ct_eq(&other.weight)
+    }
+}
+
+/// Makes a [`Divisor`](crate::Divisor) of a wrapper of [`Mumford`], from its sum and its double.
+macro_rules! affine_law {
+    ($law:ident, add: $add:expr, double: $double:expr) => {
+        impl<C: Curve, const G: usize> crate::GroupLaw for $law<C, G> {
+            type Affine = Mumford<C, G>;
+
+            fn identity() -> Self {
+                Self(Mumford::identity())
+            }
+
+            fn is_identity(&self) -> subtle::Choice {
+                self.0.is_identity()
+            }
+
+            fn from_affine(affine: &Self::Affine) -> Self {
+                Self(*affine)
+            }
+
+            fn to_affine(&self) -> Self::Affine {
+                self.0
+            }
+
+            fn negated(&self) -> Self {
+                Self(-self.0)
+            }
+
+            fn double_in_place(&mut self) {
+                self.0 = $double(&self.0);
+            }
+
+            fn add_in_place(&mut self, other: &Self) {
+                self.0 = $add(&self.0, &other.0);
+            }
+        }
+
+        impl<C: Curve, const G: usize> crate::Divisor for $law<C, G> {
+            type Curve = C;
+        }
+
+        impl<C: Curve, const G: usize> subtle::ConstantTimeEq for $law<C, G> {
+            fn ct_eq(&self, other: &Self) -> subtle::Choice {
+                self.0.ct_eq(&other.0)
+            }
+        }
+
+        crate::law_operators!([C: Curve, const G: usize] $law<C, G>);
+        crate::coordinatewise_select!([C: Curve, const G: usize] $law<C, G>: 0);
+        super::mumford::debug_as_affine!([C: Curve, const G: usize] $law<C, G>);
+    };
+}
+pub(super) use affine_law;
+
+macro_rules! debug_as_affine {
+    ([$($generics:tt)*] $law:ty) => {
+        impl<$($generics)*> core::fmt::Debug for $law {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                crate::GroupLaw::to_affine(self).fmt(f)
+            }
+        }
+    };
+}
+pub(super) use debug_as_affine;

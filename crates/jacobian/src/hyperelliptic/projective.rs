@@ -1,0 +1,185 @@
+use abelia_ff_core::Field;
+use subtle::{Choice, ConstantTimeEq};
+
+use super::coefficients::{f_times, h_times, has_f, is_binary, sum_of_products};
+use super::mumford::debug_as_affine;
+use super::{Mumford, cantor};
+use crate::{Curve, Divisor, GroupLaw, with_inverses};
+
+/// Genus 2 without inversions: the four coefficients over one denominator, as in Lange, "Formulae
+/// for arithmetic on genus 2 hyperelliptic curves", 2005. [`Weighted`](super::Weighted) is faster.
+///
+/// **Exceptional cases branch** to Cantor's algorithm, which [a peer can time](super#what-a-branch-leaks).
+pub struct Projective<C: Curve> {
+    numerators: Mumford<C, 2>,
+    z: C::Field,
+}
+
+fn scaled<C: Curve>(d: &Mumford<C, 2>, factor: &C::Field) -> Mumford<C, 2> {
+    Mumford { u: d.u.map(|u| u * factor), v: d.v.map(|v| v * factor), weight: d.weight }
+}
+
+/// The line s = (z·σ·x + s₀)/r of the affine formulas.
+struct Slope<F> {
+    sigma: F,
+    s0: F,
+    r: F,
+    /// x·e ≡ (m·x − …)/z for the line e that was divided by.
+    m: F,
+}
+
+impl<F: Field> Slope<F> {
+    /// d/e modulo x² + (b₁x + b₀)/z, in 9M.
+    fn new(d: [F; 2], e: [F; 2], b: [F; 2], z: &F) -> Self {
+        let (m, n) = (F::difference_of_products(&e[0], z, &e[1], &b[1]), e[1] * b[0]);
+        let sigma = F::difference_of_products(&d[1], &e[0], &d[0], &e[1]);
+        let [s0, r] = [d, e].map(|line| sum_of_products(&m, &line[0], &n, &line[1]));
+        Self { sigma, s0, r, m }
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> Projective<C> {
+    /// The generic sum with `other`, which has the same denominator.
+    fn generic_sum(&self, other: &Mumford<C, 2>) -> Option<Self> {
+        let ((a, v), (b, w)) =
+            (self.numerators.full_weight_vartime()?, other.full_weight_vartime()?);
+        let e = [a[0] - b[0], a[1] - b[1]];
+        let s = Slope::new([w[0] - v[0], w[1] - v[1]], e, b, &self.z);
+        let t = s.sigma * e[1];
+        let n0 = sum_of_products(&s.s0, &(s.s0 + t.double()), &s.sigma.square(), &s.m);
+        self.finish(&s, b[1], [n0, s.s0.double() + t])
+    }
+
+    fn generic_double(&self) -> Option<Self> {
+        let ((a, v), z) = (self.numerators.full_weight_vartime()?, self.z);
+        let e = if const { is_binary::<C>() } { self.h_modulo_u() } else { v.map(|v| v.double()) };
+
+        // z³·k modulo u, for k = (f − hv − v²)/u.
+        let (aa, zz, a0z) = (a[1].square(), z.square(), a[0] * z);
+        let mut k1 = f_times::<C, 3>(zz) + aa - a0z;
+        let mut rest = aa.double() - a0z;
+        let mut k0 = f_times::<C, 2>(zz) - v[1].square();
+        if const { has_f::<C, 4>() } {
+            let f4a1 = f_times::<C, 4>(a[1] * z);
+            (k1, rest, k0) = (k1 - f4a1, rest - f4a1, k0 - f_times::<C, 4>(a0z.double()));
+        }
+        if const { is_binary::<C>() } {
+            k1 += z * h_times::<C, 2>(v[1]);
+            k0 += z * (h_times::<C, 1>(v[1]) + h_times::<C, 2>(v[0]));
+        }
+        let k = [sum_of_products(&z, &k0, &a[1], &(a0z.times::<3>() - k1)), z * (k1 + rest)];
+
+        let mut s = Slope::new(k, e, a, &z);
+        s.r *= zz;
+        self.finish(&s, a[1], [s.s0.square(), s.s0.double()])
+    }
+
+    /// z·(h mod u), at full weight.
+    fn h_modulo_u(&self) -> [F; 2] {
+        let [u0, u1] = self.numerators.u.map(h_times::<C, 2>);
+        [h_times::<C, 0>(self.z) - u0, h_times::<C, 1>(self.z) - u1]
+    }
+
+    /// The reduction. The quotient of r²s²·a by b is s₁²x² + s₁n₁x + n₀.
+    fn finish(&self, s: &Slope<F>, b1: F, [mut n0, mut n1]: [F; 2]) -> Option<Self> {
+        let (Mumford { u: a, v, .. }, z) = (self.numerators, self.z);
+        if bool::from(s.r.is_zero() | s.sigma.is_zero()) {
+            return None;
+        }
+        let (s1, rr) = (z * s.sigma, s.r.square());
+        if const { is_binary::<C>() } {
+            let g = h_times::<C, 1>(z) + h_times::<C, 2>(b1);
+            n0 += s.r * (s.sigma * g + h_times::<C, 2>(s.s0));
+            n1 += h_times::<C, 2>(s.r);
+        } else {
+            n0 += s.r * s.sigma * v[1].double();
+        }
+
+        // u over the denominator d, and then −s·(a − u) − v modulo u over r·d².
+        let u0 = sum_of_products(&z, &n0, &rr, &(a[1] + b1 - f_times::<C, 4>(z)));
+        let u = [u0, z * (s1 * n1 - rr)];
+        let ss = s1.square();
+        let (d, e) = (ss * z, [u[0] - ss * a[0], u[1] - ss * a[1]]);
+        let (top, bottom, rss) = (s1 * e[1], s.s0 * e[0], s.r * ss);
+        let l = [bottom, (s1 + s.s0) * (e[0] + e[1]) - top - bottom];
+        let v = [0, 1].map(|i| F::difference_of_products(&d, &(l[i] - rss * v[i]), &top, &u[i]));
+
+        let rd = s.r * d;
+        let mut sum = Self { numerators: Mumford::new_unchecked(u.map(|u| u * rd), v), z: rd * d };
+        if const { is_binary::<C>() } {
+            let h = sum.h_modulo_u();
+            sum.numerators.v = [v[0] + h[0], v[1] + h[1]];
+        }
+        Some(sum)
+    }
+
+    #[cold]
+    fn exceptional_sum(&self, other: &Mumford<C, 2>) -> Self {
+        Self::from_affine(&cantor::add(&self.to_affine(), other))
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> GroupLaw for Projective<C> {
+    type Affine = Mumford<C, 2>;
+
+    fn identity() -> Self {
+        Self::from_affine(&Mumford::identity())
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.numerators.is_identity()
+    }
+
+    fn from_affine(affine: &Self::Affine) -> Self {
+        Self { numerators: *affine, z: F::ONE }
+    }
+
+    fn to_affine(&self) -> Self::Affine {
+        scaled(&self.numerators, &self.z.invert_or_zero())
+    }
+
+    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Self::Affine)>) {
+        with_inverses(pairs, |(d, _)| d.z, |(d, out), i| *out = scaled(&d.numerators, i));
+    }
+
+    fn negated(&self) -> Self {
+        let d = self.numerators;
+        match (is_binary::<C>(), d.weight) {
+            (false, _) => Self { numerators: -d, z: self.z },
+            (true, 2) => {
+                let h = self.h_modulo_u();
+                Self { numerators: Mumford { v: [d.v[0] + h[0], d.v[1] + h[1]], ..d }, z: self.z }
+            }
+            (true, _) => Self::from_affine(&-self.to_affine()),
+        }
+    }
+
+    fn double_in_place(&mut self) {
+        *self = self.generic_double().unwrap_or_else(|| self.exceptional_sum(&self.to_affine()));
+    }
+
+    fn add_in_place(&mut self, other: &Self) {
+        let common = Self { numerators: scaled(&self.numerators, &other.z), z: self.z * other.z };
+        let sum = common.generic_sum(&scaled(&other.numerators, &self.z));
+        *self = sum.unwrap_or_else(|| self.exceptional_sum(&other.to_affine()));
+    }
+
+    fn add_affine(&mut self, other: &Self::Affine) {
+        let sum = self.generic_sum(&scaled(other, &self.z));
+        *self = sum.unwrap_or_else(|| self.exceptional_sum(other));
+    }
+}
+
+impl<C: Curve> Divisor for Projective<C> {
+    type Curve = C;
+}
+
+impl<C: Curve> ConstantTimeEq for Projective<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        scaled(&self.numerators, &other.z).ct_eq(&scaled(&other.numerators, &self.z))
+    }
+}
+
+crate::law_operators!([C: Curve] Projective<C>);
+crate::coordinatewise_select!([C: Curve] Projective<C>: numerators z);
+debug_as_affine!([C: Curve] Projective<C>);
