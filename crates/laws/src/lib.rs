@@ -2,3 +2,4 @@
 
 pub mod field;
 mod runner;
+pub mod toy;
