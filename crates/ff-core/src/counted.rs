@@ -197,6 +197,12 @@ impl<F: GroundField> Field for Counted<F> {
         Self(self.0.halve())
     }
 
+    fn mul_small(&self, n: i64) -> Self {
+        count(|c| c.constant_products += 1);
+        count(|c| c.reductions += 1);
+        Self(self.0.mul_small(n))
+    }
+
     fn mul_ground(&self, factor: &Self) -> Self {
         *self * factor
     }

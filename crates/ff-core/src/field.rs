@@ -122,6 +122,14 @@ pub trait Field:
         self.mul_constant::<Small<N>>()
     }
 
+    /// `n·self` for a public integer. It is cheapest where the compiler knows `n`.
+    #[inline(always)]
+    #[must_use]
+    fn mul_small(&self, n: i64) -> Self {
+        let product = self.mul_ground(&Self::Ground::from(n.unsigned_abs()));
+        if n < 0 { -product } else { product }
+    }
+
     /// The product with the constant that `K` carries.
     #[inline(always)]
     #[must_use]

@@ -27,7 +27,7 @@ impl<M: Modulus> Fp<M> {
 
     /// Any N limbs, modulo p.
     fn from_limbs(limbs: &M::Limbs) -> Self {
-        Self::from_stored(product::mul::<M>(&M::R_SQUARED, limbs))
+        Self::from_stored(product::times_r::<M>(limbs))
     }
 
     /// The representative in [0, p).
@@ -186,6 +186,12 @@ impl<M: Modulus> Field for Fp<M> {
     #[inline(always)]
     fn mul_ground(&self, factor: &Self) -> Self {
         Self::from_stored(product::mul::<M>(&self.stored, &factor.stored))
+    }
+
+    #[inline(always)]
+    fn mul_small(&self, n: i64) -> Self {
+        let product = Self::from_stored(product::mul_word::<M>(&self.stored, n.unsigned_abs()));
+        if n < 0 { -product } else { product }
     }
 
     #[inline]

@@ -137,9 +137,16 @@ fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs 
 /// An integer below p·Bᴺ modulo p = 2ⁿ − c, in N + 1 word products (Crandall's reduction).
 #[inline(always)]
 fn fold<M: Modulus>(rows: impl Rows, c: u64, [low, high]: &Halves<M>) -> M::Limbs {
-    let spare = M::SPARE_BITS;
     let mut t = *low;
-    let mut excess = rows.mul_add::<M::Limbs>(t.as_mut(), None, high.as_ref(), c << spare);
+    let excess = rows.mul_add::<M::Limbs>(t.as_mut(), None, high.as_ref(), c << M::SPARE_BITS);
+    fold_top::<M>(c, t, excess)
+}
+
+/// t + `excess`·Bᴺ modulo p = 2ⁿ − c, for an integer below (c + 1)·2^spare·2ⁿ, or else whose part
+/// above 2ⁿ is a word that leaves c times it below 2ⁿ − 2c.
+#[inline(always)]
+fn fold_top<M: Modulus>(c: u64, mut t: M::Limbs, mut excess: u64) -> M::Limbs {
+    let spare = M::SPARE_BITS;
     if spare > 0 {
         let last = &mut t.as_mut()[M::Limbs::LEN - 1];
         excess = excess << spare | *last >> (64 - spare);
@@ -148,6 +155,18 @@ fn fold<M: Modulus>(rows: impl Rows, c: u64, [low, high]: &Halves<M>) -> M::Limb
     // The excess over 2ⁿ is at most (c + 1)·2^spare, so `fold_constant` keeps this sum below 2p.
     let (bottom, next) = excess.carrying_mul(c, 0);
     add_mod::<M>(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), false)
+}
+
+/// The product of two integers below p, reduced. If p = 2ⁿ − 1, that is the sum of its n-bit halves.
+#[inline(always)]
+fn reduce_product<M: Modulus>(rows: impl Rows, wide @ [low, high]: &Halves<M>) -> M::Limbs {
+    if const { !matches!(M::FOLD, Some(1)) || M::SPARE_BITS == 0 } {
+        return reduce_by_shape::<M>(rows, wide);
+    }
+    let below =
+        |i: usize| if i == 0 { low.as_ref()[M::Limbs::LEN - 1] } else { high.as_ref()[i - 1] };
+    let upper = from_fn(|i| high.as_ref()[i] << M::SPARE_BITS | below(i) >> (64 - M::SPARE_BITS));
+    add_mod::<M>(&from_fn(|i| low.as_ref()[i] & M::WORDS[i]), &upper, false)
 }
 
 #[inline(always)]
@@ -179,6 +198,10 @@ macro_rules! dispatched {
                     run::<M>(Portable, $($argument),*);
                 }
 
+                // So few word products gain less from special instructions than asking for them costs.
+                if const { M::Limbs::LEN <= 2 && M::FOLD.is_some() } {
+                    return run::<M>(Portable, $($argument),*);
+                }
                 match Fastest::detected() {
                     Some(rows) => run::<M>(rows, $($argument),*),
                     None => fallback::<M>($($argument),*),
@@ -204,28 +227,51 @@ dispatched! {
         *out = reduce_by_shape::<M>(rows, wide);
     }
 
-    /// `out = a·b/R` modulo p, for a < p and any b.
+    /// `out = a·b/R` modulo p, for a < p. Unless p folds, b may be any limbs.
     pub(crate) fn mul_into(rows, out: &mut M::Limbs, a: &M::Limbs, b: &M::Limbs) {
         if const { M::FOLD.is_some() } {
             let mut wide = [M::Limbs::ZERO; 2];
             schoolbook::<M>(rows, &mut wide, a, b);
-            *out = reduce_by_shape::<M>(rows, &wide);
+            *out = reduce_product::<M>(rows, &wide);
         } else {
             *out = interleaved::<M>(rows, a, b);
         }
     }
 
     fn square_into(rows, out: &mut M::Limbs, a: &M::Limbs) {
-        *out = reduce_by_shape::<M>(rows, &triangle::<M>(rows, a));
+        *out = reduce_product::<M>(rows, &triangle::<M>(rows, a));
     }
 }
 
-/// a·b/R modulo p, for a < p and any b.
+/// a·b/R modulo p, for a and b below p.
 #[inline(always)]
 pub(crate) fn mul<M: Modulus>(a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
     let mut out = M::Limbs::ZERO;
     mul_into::<M>(&mut out, a, b);
     in_registers(&out)
+}
+
+/// a·R modulo p, for any limbs.
+#[inline(always)]
+pub(crate) fn times_r<M: Modulus>(a: &M::Limbs) -> M::Limbs {
+    if const { M::FOLD.is_some() } {
+        reduce::<M>(&[*a, M::Limbs::ZERO])
+    } else {
+        mul::<M>(&M::R_SQUARED, a)
+    }
+}
+
+/// a·`word` modulo p, for a < p and a word of at most 2⁶³.
+#[inline(always)]
+pub(crate) fn mul_word<M: Modulus>(a: &M::Limbs, word: u64) -> M::Limbs {
+    match M::FOLD {
+        Some(c) if M::BITS >= 127 && c < 1 << 62 => {
+            let mut t = M::Limbs::ZERO;
+            let excess = Portable.mul::<M::Limbs>(t.as_mut(), a.as_ref(), word);
+            fold_top::<M>(c, t, excess)
+        }
+        _ => mul::<M>(a, &times_r::<M>(&from_fn(|i| if i == 0 { word } else { 0 }))),
+    }
 }
 
 /// a²/R modulo p, for a < p.

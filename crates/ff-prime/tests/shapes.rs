@@ -19,6 +19,7 @@ check! {
     thirty_seven: "37",
     // Reduction by folding.
     two_40_minus_87: "0xffffffffa9",
+    two_61_minus_1: "0x1fffffffffffffff",
     two_64_minus_59: "0xffffffffffffffc5",
     two_80_minus_65: "0xffffffffffffffffffbf",
     two_127_minus_1 and check_field: "0x7fffffffffffffffffffffffffffffff",

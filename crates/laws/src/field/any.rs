@@ -134,6 +134,10 @@ fn multiples<F: Field>(a: F, b: F) {
     same(a.times::<3>(), times(3), "3·a");
     same(a.times::<-8>(), sub(F::ZERO, times(8)), "−8·a");
     same(a.times::<37>(), times(37), "37·a");
+    for n in [0, 1, -1, 2499, -833, i64::MAX, i64::MIN] {
+        let product = times(n.unsigned_abs());
+        same(a.mul_small(n), if n < 0 { sub(F::ZERO, product) } else { product }, "mul_small");
+    }
     let mut out = b;
     F::scale::<Negated<Small<5>>, true>(&mut out, &a);
     same(out, sub(b, times(5)), "b − 5a");
