@@ -45,6 +45,10 @@ macro_rules! curve {
 
 /// Declares a subgroup of prime order. `abelia-curvegen` writes the call, and proves its lattice and
 /// its membership test; without those, scalars are not split and the test multiplies by r.
+///
+/// In genus 2, with [`Complete`](crate::hyperelliptic::Complete) divisors, a last line `kummer` makes
+/// `*` a ladder on the Kummer surface. Its `theta` are the squared theta constants, and its `roots`
+/// those of f that are 1, λ, μ and ν in their Rosenhain form.
 #[macro_export]
 macro_rules! subgroup {
     (
@@ -60,6 +64,7 @@ macro_rules! subgroup {
             lattice: $lattice:tt,
         )?
         $(membership: [$($membership:literal),* $(,)?],)?
+        $(kummer: { theta: $theta:expr, roots: [$($root:tt),+ $(,)?] $(,)? },)?
     ) => {
         $crate::subgroup_types!($(#[$attribute])* $vis $name, $over, $marker, $ground);
 
@@ -99,7 +104,17 @@ macro_rules! subgroup {
                         AffineDivisor::map_unchecked(element, &map)
                     }
                 )?
+
+                $(fn mul(element: &Self::Ambient, k: &$crate::__private::Fp<$order>) -> Self::Ambient {
+                    const _: [i64; 4] = $theta;
+                    $crate::hyperelliptic::mul_on_kummer::<_, _, Self>(element, k)
+                })?
             }
+
+            $(impl<F> $crate::hyperelliptic::KummerSurface<$ground> for $marker<F> {
+                const THETA: [i64; 4] = $theta;
+                const ROOTS: [&'static [Coordinate<$ground>]; 4] = [$(coordinates!($ground; $root)),+];
+            })?
 
             $(const MAP: [&[Coordinate<$ground>]; 2] =
                 [coordinates!($ground; $x), coordinates!($ground; $y)];)?

@@ -25,6 +25,7 @@ mod complete;
 mod explicit;
 mod genus2;
 mod genus3;
+mod kummer;
 mod model;
 mod mumford;
 mod polynomial;
@@ -34,6 +35,8 @@ mod weighted;
 pub use cantor::Cantor;
 pub use complete::Complete;
 pub use explicit::Explicit;
+#[doc(hidden)]
+pub use kummer::{KummerSurface, mul_on_kummer};
 pub use mumford::Mumford;
 pub use projective::Projective;
 pub use weighted::Weighted;

@@ -1,0 +1,223 @@
+//! The ladder on a Kummer surface in squared theta coordinates (Gaudry, "Fast genus 2 arithmetic
+//! based on theta functions", 2007), with recovery of the whole divisor.
+//!
+//! The surface is the Jacobian with ±D identified. A divisor reaches it through the coordinates ξ of
+//! Cassels and Flynn, from which the theta coordinates are a linear change. ξ is (1 : u₁ : u₀ : η)
+//! at weight 2, (0 : 1 : u₀ : u₀²) at weight 1 and (0 : 0 : 0 : 1) for the identity, where
+//! η = f₂ − v₁² − u₁·(f₃ − u₀ − u₁·(f₄ − u₁)). So no weight is left out, in either direction.
+
+use core::array;
+
+use abelia_ff_core::constant::Coordinate;
+use abelia_ff_core::{Field, GroundField};
+use abelia_ff_prime::Fp;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use super::coefficients::{cross, dot, f, is_binary};
+use super::complete::point;
+use super::model::scaled_f;
+use super::{Complete, Mumford, Weighted};
+use crate::mul::mul_regular;
+use crate::{Curve, GroupLaw, Subgroup};
+
+/// The constants of a subgroup's Kummer surface. `L` is the uncounted ground field.
+pub trait KummerSurface<L: 'static> {
+    /// The squared theta constants (a, b, c, d).
+    const THETA: [i64; 4];
+    /// The roots of f that are 1, λ, μ and ν in the Rosenhain form that `THETA` gives.
+    const ROOTS: [&'static [Coordinate<L>]; 4];
+
+    /// (1/a : 1/b : 1/c : 1/d).
+    const OVER_THETA: [i64; 4] = reciprocals(Self::THETA);
+    /// The same for the dual constants.
+    const OVER_DUAL: [i64; 4] = {
+        let [a, b, c, d] = Self::THETA;
+        reciprocals([a + b + c + d, a + b - c - d, a - b + c - d, a - b - c + d])
+    };
+}
+
+/// The least integers in the ratio of the reciprocals, with at most two of them negative.
+const fn reciprocals(numbers: [i64; 4]) -> [i64; 4] {
+    let (mut multiple, mut signs, mut i) = (1i64, 0, 0);
+    while i < 4 {
+        assert!(numbers[i] != 0, "no theta constant or dual constant may be zero");
+        let (mut gcd, mut rest) = (multiple, numbers[i].abs());
+        while rest != 0 {
+            (gcd, rest) = (rest, gcd % rest);
+        }
+        multiple = multiple.checked_mul(numbers[i].abs() / gcd).expect("theta is too large");
+        signs += numbers[i].signum();
+        i += 1;
+    }
+    let (m, [a, b, c, d]) = (if signs < 0 { -multiple } else { multiple }, numbers);
+    [m / a, m / b, m / c, m / d]
+}
+
+#[inline(always)]
+fn hadamard<F: Field>([x, y, z, t]: [F; 4]) -> [F; 4] {
+    let (p, q, r, s) = (x + y, x - y, z + t, z - t);
+    [p + r, p - r, q + s, q - s]
+}
+
+#[inline(always)]
+fn product<F: Field>(a: &[F; 4], b: &[F; 4]) -> [F; 4] {
+    [a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]]
+}
+
+#[inline(always)]
+fn squares<F: Field>([x, y, z, t]: [F; 4]) -> [F; 4] {
+    [x.square(), y.square(), z.square(), t.square()]
+}
+
+#[inline(always)]
+fn weigh<F: Field>([x, y, z, t]: [F; 4], [a, b, c, d]: [i64; 4]) -> [F; 4] {
+    [x.mul_small(a), y.mul_small(b), z.mul_small(c), t.mul_small(d)]
+}
+
+/// The linear change of coordinates. Theta coordinate i is θᵢ·(`rows`ᵢ · (ξ₀, ξ₁, ξ₂) + ξ₃), which
+/// at weight 1 is θᵢ·(x − e)(x − e′) for two roots e and e′ of f.
+struct Basis<F> {
+    rows: [[F; 3]; 4],
+}
+
+impl<F: Field> Basis<F> {
+    fn new<C: Curve<Field = F>>([one, lambda, mu, nu]: [F; 4]) -> Self {
+        let row = |(e, other): (F, F)| {
+            // The first entry makes the coordinate vanish at [(x − e)(x − e′), 0].
+            let (sum, product) = (e + other, e * other);
+            let k1 = f::<C, 3>() - product + sum * (f::<C, 4>() + sum);
+            [-(f::<C, 2>() + sum * k1), product, sum]
+        };
+        Self { rows: [(one, mu), (lambda, nu), (one, nu), (lambda, mu)].map(row) }
+    }
+
+    /// The theta coordinates of ξ, each divided by its constant.
+    fn apply(&self, [x0, x1, x2, x3]: [F; 4]) -> [F; 4] {
+        self.rows.map(|row| dot(&row, &[x0, x1, x2]) + x3)
+    }
+
+    /// The inverse of [`apply`](Self::apply) up to a factor, by Cramer's rule.
+    fn solve(&self, y: [F; 4]) -> [F; 4] {
+        let last = self.rows[3];
+        let rows: [[F; 3]; 3] = array::from_fn(|i| array::from_fn(|j| self.rows[i][j] - last[j]));
+        let minors = [1, 2, 0].map(|i| cross(rows[i], rows[(i + 1) % 3]));
+        let right = [0, 1, 2].map(|i| y[i] - y[3]);
+        let x = [0, 1, 2].map(|j| dot(&minors.map(|minor| minor[j]), &right));
+        [x[0], x[1], x[2], dot(&rows[0], &minors[0]) * y[3] - dot(&last, &x)]
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> Weighted<C> {
+    /// η + v₁², on the model with these coefficients.
+    fn eta_without_v(u: &[F; 2], f: &[F; 5]) -> F {
+        f[2] - u[1] * (f[3] - u[0] - u[1] * (f[4] - u[1]))
+    }
+
+    /// The coordinates ξ.
+    #[inline(never)]
+    fn to_surface(self) -> [F; 4] {
+        let (Mumford { u, v, weight }, zz, ww) = (self.d, self.z.square(), self.w.square());
+        let eta = ww * Self::eta_without_v(&u, &scaled_f::<F, C, 2>(&self.z)) - v[1].square();
+        let (z2w2, z4) = (zz * ww, zz.square());
+        let mut xi = [z2w2 * z4, z2w2 * zz * u[1], z2w2 * u[0], eta];
+        xi.conditional_assign(&[F::ZERO, z4, zz * u[1], u[1].square()], weight.ct_eq(&1));
+        xi.conditional_assign(&[F::ZERO, F::ZERO, F::ZERO, F::ONE], weight.ct_eq(&0));
+        xi
+    }
+
+    /// One of the two divisors with the coordinates ξ, for one square root.
+    #[inline(never)]
+    fn from_surface(xi: [F; 4]) -> Self {
+        let is_point = xi[0].is_zero();
+        let z = F::conditional_select(&xi[0], &xi[1], is_point);
+        let (f, zz) = (scaled_f::<F, C, 0>(&z), z.square());
+
+        // The terms of f − v² = u·k give v₁², 2v₁v₀ and v₀².
+        let (u, eta) = ([xi[2] * z * zz, xi[1] * z], xi[3] * z * zz.square());
+        let k1 = f[3] - u[0] - u[1] * (f[4] - u[1]);
+        let k0 = eta + u[0] * (u[1] - f[4]);
+        let v1v1 = Self::eta_without_v(&u, &f) - eta;
+        let twice_v1v0 = f[1] - u[1] * k0 - u[0] * k1;
+        let is_flat = v1v1.is_zero();
+
+        let x = -(xi[2] * z);
+        let mut square = F::conditional_select(&v1v1, &(f[0] - u[0] * k0), is_flat);
+        square.conditional_assign(&f.iter().rev().fold(F::ONE, |high, c| high * x + c), is_point);
+        let root = square.sqrt().unwrap_or(F::ZERO);
+
+        let d = Mumford::new_unchecked(u, [twice_v1v0, v1v1.double()]);
+        let mut found = Self { d, z, w: root.double() };
+        let flat = Mumford::new_unchecked(u, [root, F::ZERO]);
+        let d = Mumford::conditional_select(&flat, &point(x, root), is_point);
+        found.conditional_assign(&Self { d, z, w: F::ONE }, is_flat | is_point);
+        Self::conditional_select(&found, &Self::identity(), z.is_zero())
+    }
+}
+
+/// [k]P and [k + 1]P from P, none of whose coordinates is zero. A bit costs 11M + 8S and 8 products
+/// by small integers.
+#[inline(never)]
+fn ladder<F: Field, S>(base: [F; 4], k: &Fp<S::Order>) -> [[F; 4]; 2]
+where
+    S: Subgroup + KummerSurface<F::Literal>,
+{
+    let mut ratios = [base[1], base[2], base[3]];
+    F::batch_invert(&mut ratios);
+    let ratios = ratios.map(|inverse| inverse * base[0]);
+
+    let limbs = k.to_canonical_limbs();
+    let (mut low, mut high) = (weigh([F::ONE; 4], S::THETA), base);
+    let mut previous = 0;
+    for i in (0..Fp::<S::Order>::BITS).rev() {
+        let bit = (limbs.as_ref()[i / 64] >> (i % 64)) as u8 & 1;
+        let (first, second) = (hadamard(low), hadamard(high));
+        // The sum is the same in either order, so only the operand to double is selected.
+        let chosen = <[F; 4]>::conditional_select(&first, &second, Choice::from(bit ^ previous));
+        previous = bit;
+        let sum = weigh(product(&first, &second), S::OVER_DUAL);
+        let [x, y, z, t] = squares(hadamard(sum));
+        high = [x, y * ratios[0], z * ratios[1], t * ratios[2]];
+        low = weigh(squares(hadamard(weigh(squares(chosen), S::OVER_DUAL))), S::OVER_THETA);
+    }
+    ConditionallySelectable::conditional_swap(&mut low, &mut high, Choice::from(previous));
+    [low, high]
+}
+
+/// `[k]element` for an element of the subgroup, in a time that does not depend on k.
+///
+/// The ladder divides by the coordinates of its base, so masks pick the first of P, 2P and 4P that
+/// has no zero there. That all three have one is three conditions on a surface, which no element of
+/// a real curve is expected to meet. If one does, a branch on P alone takes the general method.
+#[inline(never)]
+pub fn mul_on_kummer<F: Field, C: Curve<Field = F>, S>(
+    element: &Complete<C>,
+    k: &Fp<S::Order>,
+) -> Complete<C>
+where
+    S: Subgroup<Ambient = Complete<C>> + KummerSurface<F::Literal>,
+{
+    const { assert!(!is_binary::<C>(), "theta coordinates need an odd characteristic") };
+    let basis = Basis::new::<C>(S::ROOTS.map(F::from_constant));
+    let image = |d: &Complete<C>| basis.apply(d.0.to_surface());
+    let has_zero = |y: &[F; 4]| y.iter().fold(Choice::from(0), |any, y| any | y.is_zero());
+
+    let (mut base, mut y, mut scalar) = (*element, image(element), *k);
+    for _ in 0..2 {
+        let unusable = has_zero(&y);
+        base.conditional_assign(&base.double(), unusable);
+        scalar.conditional_assign(&scalar.halve(), unusable);
+        y = image(&base);
+    }
+    if has_zero(&y).into() {
+        return mul_regular::<S>(element, k);
+    }
+    let [multiple, next] = ladder::<F, S>(weigh(y, S::THETA), &scalar);
+
+    // Of the two divisors above the multiple, the right one is a base away from the next.
+    let found = Complete(Weighted::from_surface(basis.solve(weigh(multiple, S::OVER_THETA))));
+    let (a, b) = (image(&(found + base)), weigh(next, S::OVER_THETA));
+    let pairs = (0..4).flat_map(|i| (0..i).map(move |j| (i, j)));
+    let agree =
+        pairs.fold(Choice::from(1), |all, (i, j)| all & (a[i] * b[j]).ct_eq(&(a[j] * b[i])));
+    Complete::conditional_select(&-found, &found, agree)
+}
