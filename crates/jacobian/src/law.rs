@@ -113,13 +113,21 @@ pub fn with_inverses<T, F: Field>(
     finish: impl Fn(T, &F),
 ) {
     const BATCH: usize = 16;
-    while let Some(first) = items.next() {
-        let mut first = Some(first);
-        let batch: [_; BATCH] = core::array::from_fn(|_| first.take().or_else(|| items.next()));
-        let mut inverses = batch.each_ref().map(|item| item.as_ref().map_or(F::ZERO, &denominator));
-        F::batch_invert(&mut inverses[..batch.iter().flatten().count()]);
-        for (item, inverse) in batch.into_iter().flatten().zip(&inverses) {
-            finish(item, inverse);
+    loop {
+        let (mut batch, mut inverses, mut count) = ([const { None }; BATCH], [F::ZERO; BATCH], 0);
+        while count < BATCH
+            && let Some(item) = items.next()
+        {
+            inverses[count] = denominator(&item);
+            batch[count] = Some(item);
+            count += 1;
+        }
+        F::batch_invert(&mut inverses[..count]);
+        for i in 0..count {
+            finish(batch[i].take().expect("the batch was filled this far"), &inverses[i]);
+        }
+        if count < BATCH {
+            return;
         }
     }
 }

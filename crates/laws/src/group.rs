@@ -44,9 +44,12 @@ pub fn check_group_law<L: GroupLaw>(elements: &[L]) {
 
 /// `[n]a` by the textbook's double and add.
 fn binary_multiple<L: GroupLaw>(a: &L, n: &BigUint) -> L {
-    (0..n.bits()).rev().fold(L::identity(), |sum, i| {
-        if n.bit(i) { sum.double() + a } else { sum.double() }
-    })
+    (0..n.bits()).rev().fold(
+        L::identity(),
+        |sum, i| {
+            if n.bit(i) { sum.double() + a } else { sum.double() }
+        },
+    )
 }
 
 fn big(n: Integer<'_>) -> BigInt {
@@ -102,7 +105,8 @@ fn check_splitting<S: Subgroup>() {
     let splits = |k: Fp<S::Order>| {
         let mut sum = Fp::ZERO;
         for part in lattice.split(&k).iter().rev() {
-            let part = big(part.to_integer_vartime(&mut <Fp<S::Order> as GroundField>::Bytes::ZERO));
+            let mut buffer = <Fp<S::Order> as GroundField>::Bytes::ZERO;
+            let part = big(part.to_integer_vartime(&mut buffer));
             assert!(part.bits() < lattice.bits as u64, "a part of {k:?} is too long");
             sum = sum * lambda + scalar::<Fp<S::Order>>(&part);
         }

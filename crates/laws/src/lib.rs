@@ -1,5 +1,16 @@
 //! Test suites that one line applies to a field, a group or a pairing engine of abelia.
+//!
+//! Each `check_` function panics at the first law that fails. Inputs are seeded, so a run repeats.
+//! [`curve_laws!`] applies all of them to a curve's module.
+//!
+//! ```
+//! abelia_laws::group::check_subgroup::<abelia_params::secp160r1::G1Group>();
+//! ```
 
+#[doc(hidden)]
+pub mod curve;
+pub mod engine;
 pub mod field;
+pub mod group;
 mod runner;
 pub mod toy;

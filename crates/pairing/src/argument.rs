@@ -6,8 +6,8 @@ use abelia_jacobian::{AffineElement, Element, Group};
 
 use crate::PairingEngine;
 use crate::engine::{Algorithm, SettingOf};
-use crate::miller::{MillerLoop, Operand};
-use crate::setting::{Affine, Setting};
+use crate::miller::MillerLoop;
+use crate::setting::Setting;
 
 mod sealed {
     pub trait Sealed {}
@@ -17,7 +17,7 @@ mod sealed {
 }
 
 macro_rules! argument {
-    ($argument:ident, $prepared:ident, $group:ident, $affine:ident, $lines:ident, $prepare:ident) => {
+    ($argument:ident, $prepared:ident, $group:ident, $affine:ident, $line:ident, $lines:ident, $prepare:ident) => {
         #[doc = concat!("An element of the engine `E`'s `", stringify!($group), "`, in any form:")]
         /// as it is, affine or prepared, or a reference to one of those.
         #[diagnostic::on_unimplemented(
@@ -43,16 +43,12 @@ macro_rules! argument {
                 Self { point, lines: A::Miller::$prepare(point.ambient()) }
             }
 
-            #[allow(clippy::type_complexity)]
-            pub(crate) fn operand(
-                argument: &impl $argument<A>,
-            ) -> Operand<
-                '_,
-                Affine<<SettingOf<A> as Setting>::$group>,
-                <A::Miller as MillerLoop<SettingOf<A>>>::$lines,
-            > {
-                let (point, prepared) = argument.parts();
-                Operand { point: *point.ambient(), lines: prepared.map(|p| &p.lines) }
+            /// The stored lines, or none for an argument that was not prepared.
+            pub(crate) fn lines(prepared: Option<&Self>) -> &[<A::Miller as MillerLoop<SettingOf<A>>>::$line] {
+                match prepared {
+                    Some(prepared) => prepared.lines.as_ref(),
+                    None => &[],
+                }
             }
         }
 
@@ -96,5 +92,5 @@ macro_rules! argument {
     };
 }
 
-argument!(G1Argument, PreparedG1, G1, G1Affine, G1Lines, prepare_g1);
-argument!(G2Argument, PreparedG2, G2, G2Affine, G2Lines, prepare_g2);
+argument!(G1Argument, PreparedG1, G1, G1Affine, G1Line, G1Lines, prepare_g1);
+argument!(G2Argument, PreparedG2, G2, G2Affine, G2Line, G2Lines, prepare_g2);

@@ -1,6 +1,5 @@
 //! The trait that protocols use, and its one implementation.
 
-use core::array;
 use core::fmt::{self, Debug};
 use core::ops::{Add, AddAssign, Mul};
 
@@ -10,7 +9,7 @@ use abelia_jacobian::{AffineElement, AffineGroup, Element, Group, Subgroup};
 use subtle::Choice;
 
 use crate::exponentiation::FinalExponentiation;
-use crate::miller::{BATCH, MillerLoop};
+use crate::miller::{BATCH, MillerLoop, Pair};
 use crate::setting::{Setting, TargetGroup, Top};
 use crate::{G1Argument, G2Argument, PreparedG1, PreparedG2};
 
@@ -127,16 +126,35 @@ impl<A: Algorithm> PairingEngine for A {
     fn miller_loop(
         pairs: impl IntoIterator<Item = (impl G1Argument<A>, impl G2Argument<A>)>,
     ) -> MillerValue<A> {
-        let mut pairs = pairs.into_iter().fuse();
-        let mut next_batch = || {
-            let batch: [_; BATCH] = array::from_fn(|_| pairs.next());
-            batch[0].as_ref()?;
-            let operands = batch.each_ref().map(|pair| {
-                pair.as_ref().map(|(p, q)| (PreparedG1::operand(p), PreparedG2::operand(q)))
-            });
-            Some(MillerValue(A::Miller::run(&operands)))
-        };
-        core::iter::from_fn(&mut next_batch).reduce(Add::add).unwrap_or_default()
+        let (mut pairs, mut product) = (pairs.into_iter(), None);
+        loop {
+            // The arguments are kept, since a prepared one lends its lines.
+            let (mut arguments, mut batch) = ([const { None }; BATCH], [const { None }; BATCH]);
+            let mut count = 0;
+            for slot in &mut arguments {
+                let Some(pair) = pairs.next() else { break };
+                let (p, q) = slot.insert(pair);
+                let ((p, p_prepared), (q, q_prepared)) =
+                    (G1Argument::parts(p), G2Argument::parts(q));
+                batch[count] = Some(Pair {
+                    p: *p.ambient(),
+                    q: *q.ambient(),
+                    p_lines: PreparedG1::lines(p_prepared),
+                    q_lines: PreparedG2::lines(q_prepared),
+                });
+                count += 1;
+            }
+            if count > 0 {
+                let value = A::Miller::run(&batch[..count]);
+                match &mut product {
+                    Some(product) => *product *= &value,
+                    None => product = Some(value),
+                }
+            }
+            if count < BATCH {
+                return MillerValue(product.unwrap_or(Top::<SettingOf<A>>::ONE));
+            }
+        }
     }
 
     fn final_exponentiation(value: &MillerValue<A>) -> Self::Gt {

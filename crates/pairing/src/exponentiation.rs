@@ -83,7 +83,9 @@ fn run_stages<S: Setting>(f: &Top<S>, stages: &[&[Term]]) -> Cyclotomic<S> {
 
 /// A lone long exponent has no squarings to share, and may do better with compressed ones.
 fn run_stage<S: Setting>(factors: &mut [(Cyclotomic<S>, Integer<'_>)]) -> Cyclotomic<S> {
-    factors.sort_unstable_by_key(|(_, exponent)| exponent.bits_vartime());
+    if let Some(longest) = (0..factors.len()).max_by_key(|&i| factors[i].1.bits_vartime()) {
+        factors.swap(longest, factors.len() - 1);
+    }
     if let [short @ .., (base, long)] = &*factors
         && short.iter().all(|(_, exponent)| exponent.bits_vartime() <= 8)
         && let Some(power) = base.mul_compressed(*long)

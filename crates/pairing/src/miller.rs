@@ -14,11 +14,14 @@ pub(crate) const MAX_BASES: usize = 8;
 /// The most pairs that share the squarings of one loop.
 pub(crate) const BATCH: usize = 8;
 
+/// The digits of a [`Chain`].
+pub type Masks = &'static [(Integer<'static>, Integer<'static>)];
+
 /// The signed digits of a Miller loop. Its author proves that no step is exceptional, and leaves out
 /// the last addition if that would reach the identity.
 pub trait Chain: 'static {
     /// For each base point, the positions where it is added and those where it is subtracted.
-    const MASKS: &'static [(Integer<'static>, Integer<'static>)];
+    const MASKS: Masks;
 
     /// An array with one place for each line.
     type PerLine<T: Copy + Send + Sync + 'static>: Clone
@@ -81,7 +84,7 @@ impl Iterator for Digits {
 }
 
 impl Steps {
-    pub fn new(masks: &'static [(Integer<'static>, Integer<'static>)]) -> Self {
+    pub fn new(masks: Masks) -> Self {
         let digits = masks.iter().map(|masks @ (plus, minus)| Digits {
             masks,
             end: plus.bits_vartime().max(minus.bits_vartime()),
@@ -135,25 +138,24 @@ pub(crate) fn miller_loop<C: Extension<2>, const N: usize>(
     f
 }
 
-/// An argument of a Miller loop, with its stored lines if it was prepared.
-#[derive(Debug)]
-pub struct Operand<'a, Point, Lines> {
-    pub(crate) point: Point,
-    pub(crate) lines: Option<&'a Lines>,
+/// The two arguments of one pairing, each with its stored lines, or none if it was not prepared.
+pub struct Pair<'a, S: Setting, G1Line, G2Line> {
+    pub(crate) p: Affine<S::G1>,
+    pub(crate) q: Affine<S::G2>,
+    pub(crate) p_lines: &'a [G1Line],
+    pub(crate) q_lines: &'a [G2Line],
 }
-
-/// The two arguments of one pairing.
-pub type Pair<'a, S, M> = (
-    Operand<'a, Affine<<S as Setting>::G1>, <M as MillerLoop<S>>::G1Lines>,
-    Operand<'a, Affine<<S as Setting>::G2>, <M as MillerLoop<S>>::G2Lines>,
-);
 
 /// A way to compute Miller functions in the setting `S`.
 pub trait MillerLoop<S: Setting>: Sized + 'static {
-    /// What is worth storing for a fixed first argument.
-    type G1Lines: Clone + Send + Sync + 'static;
-    /// What is worth storing for a fixed second argument.
-    type G2Lines: Clone + Send + Sync + 'static;
+    /// A stored line of a fixed first argument.
+    type G1Line;
+    /// A stored line of a fixed second argument.
+    type G2Line;
+    /// All that is worth storing for a fixed first argument.
+    type G1Lines: Clone + Send + Sync + 'static + AsRef<[Self::G1Line]>;
+    /// All that is worth storing for a fixed second argument.
+    type G2Lines: Clone + Send + Sync + 'static + AsRef<[Self::G2Line]>;
 
     /// Does the work that depends on `p` alone.
     fn prepare_g1(p: &Affine<S::G1>) -> Self::G1Lines;
@@ -162,7 +164,7 @@ pub trait MillerLoop<S: Setting>: Sized + 'static {
     fn prepare_g2(q: &Affine<S::G2>) -> Self::G2Lines;
 
     /// The product of the values at 1 to [`BATCH`] pairs. A pair with the identity gives 1.
-    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S>;
+    fn run(pairs: &[Option<Pair<'_, S, Self::G1Line, Self::G2Line>>]) -> Top<S>;
 }
 
 /// The loop `M`, always run from the stored lines of its fixed argument: the first, or the second if
@@ -171,6 +173,8 @@ pub trait MillerLoop<S: Setting>: Sized + 'static {
 pub struct Precomputed<M, const SECOND: bool>(PhantomData<M>);
 
 impl<S: Setting, M: MillerLoop<S>, const SECOND: bool> MillerLoop<S> for Precomputed<M, SECOND> {
+    type G1Line = M::G1Line;
+    type G2Line = M::G2Line;
     type G1Lines = M::G1Lines;
     type G2Lines = M::G2Lines;
 
@@ -182,27 +186,17 @@ impl<S: Setting, M: MillerLoop<S>, const SECOND: bool> MillerLoop<S> for Precomp
         M::prepare_g2(q)
     }
 
-    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S> {
-        let is_prepared =
-            |(p, q): &Pair<'_, S, M>| if SECOND { q.lines.is_some() } else { p.lines.is_some() };
-        if pairs.iter().flatten().all(is_prepared) {
-            return M::run(pairs);
-        }
-        let values = pairs.iter().flatten().map(|(p, q)| {
-            let (first, second);
-            let mut p = Operand { point: p.point, lines: p.lines };
-            let mut q = Operand { point: q.point, lines: q.lines };
-            if SECOND {
-                second = M::prepare_g2(&q.point);
-                q.lines = Some(&second);
+    fn run(pairs: &[Option<Pair<'_, S, M::G1Line, M::G2Line>>]) -> Top<S> {
+        let mut product = Top::<S>::ONE;
+        for pair in pairs.iter().flatten() {
+            product *= if SECOND && pair.q_lines.is_empty() {
+                M::run(&[Some(Pair { q_lines: M::prepare_g2(&pair.q).as_ref(), ..*pair })])
+            } else if !SECOND && pair.p_lines.is_empty() {
+                M::run(&[Some(Pair { p_lines: M::prepare_g1(&pair.p).as_ref(), ..*pair })])
             } else {
-                first = M::prepare_g1(&p.point);
-                p.lines = Some(&first);
-            }
-            let mut alone = [const { None }; BATCH];
-            alone[0] = Some((p, q));
-            M::run(&alone)
-        });
-        values.product()
+                M::run(&[Some(Pair { ..*pair })])
+            };
+        }
+        product
     }
 }

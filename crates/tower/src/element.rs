@@ -1,9 +1,9 @@
 //! The element type and its standard traits.
 
+use core::fmt;
 use core::ops::MulAssign;
-use core::{array, fmt};
 
-use abelia_ff_core::{Field, Linear};
+use abelia_ff_core::{ExtensionField, Field, Linear};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use crate::Extension;
@@ -31,10 +31,10 @@ impl<C: Extension<D>, const D: usize> Ext<C, D> {
 
     /// Fills in each coefficient where it will stay.
     #[inline(always)]
-    pub(crate) fn written(write: impl Fn(&mut C::Base, usize)) -> Self {
+    pub(crate) fn written(mut write: impl FnMut(&mut C::Base, usize)) -> Self {
         let mut out = Self::ZERO;
-        for (i, coefficient) in out.0.iter_mut().enumerate() {
-            write(coefficient, i);
+        for i in 0..D {
+            write(&mut out.0[i], i);
         }
         out
     }
@@ -89,7 +89,7 @@ impl<C: Extension<D>, const D: usize> fmt::Debug for Ext<C, D> {
 
 impl<C: Extension<D>, const D: usize> From<u64> for Ext<C, D> {
     fn from(n: u64) -> Self {
-        Self(array::from_fn(|i| if i == 0 { n.into() } else { C::Base::ZERO }))
+        Self::from_base(n.into())
     }
 }
 
@@ -107,8 +107,8 @@ impl<C: Extension<D>, const D: usize> ConditionallySelectable for Ext<C, D> {
 
     #[inline]
     fn conditional_assign(&mut self, other: &Self, choice: Choice) {
-        for (own, other) in self.0.iter_mut().zip(&other.0) {
-            own.conditional_assign(other, choice);
+        for i in 0..D {
+            self.0[i].conditional_assign(&other.0[i], choice);
         }
     }
 }

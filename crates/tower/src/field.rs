@@ -1,7 +1,5 @@
 //! The field traits. Nothing here is inlined: a tower that inlines is slower, and far slower to build.
 
-use core::array;
-
 use abelia_ff_core::constant::Coordinates;
 use abelia_ff_core::{ExtensionField, Field, Linear};
 use subtle::{Choice, CtOption};
@@ -96,8 +94,8 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
 
     #[inline(always)]
     fn reduce_into(out: &mut Self, wide: &Self::Wide) {
-        for (out, wide) in out.0.iter_mut().zip(&wide.0) {
-            C::Base::reduce_into(out, wide);
+        for i in 0..D {
+            C::Base::reduce_into(&mut out.0[i], &wide.0[i]);
         }
     }
 }
@@ -111,8 +109,8 @@ impl<C: Extension<D>, const D: usize> ExtensionField for Ext<C, D> {
         &self.0
     }
 
-    fn from_base_fn(coefficient: impl FnMut(usize) -> C::Base) -> Self {
-        Self(array::from_fn(coefficient))
+    fn from_base_fn(mut coefficient: impl FnMut(usize) -> C::Base) -> Self {
+        Self::written(|out, i| *out = coefficient(i))
     }
 
     #[inline(never)]

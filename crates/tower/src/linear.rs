@@ -124,7 +124,8 @@ fn scale_by_monomial<C, const D: usize, V, K, const I: usize, const ADD: bool>(
         for j in I..D {
             V::scale::<K, ADD>(&mut out[j], &x[j - I]);
         }
-        for (out, wrapped) in out.iter_mut().zip(&x[D.saturating_sub(I)..]) {
+        for j in 0..I {
+            let (out, wrapped) = (&mut out[j], &x[D - I + j]);
             if const { matches!(K::SMALL, Some(1)) } {
                 V::scale::<NonResidue<C, D>, ADD>(out, wrapped);
             } else if const { matches!(K::SMALL, Some(-1)) } {

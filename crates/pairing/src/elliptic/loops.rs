@@ -8,52 +8,72 @@ use abelia_jacobian::elliptic::Point;
 use super::form::{Form, OverG1, OverG2, PlainOverG1, PlainOverG2};
 use super::running::{Coordinates, Projective};
 use super::twist::EllipticSetting;
-use super::walk::{Evaluator, StoredLines, Walk, Walker, store_lines};
+use super::walk::{Evaluator, Stored, Walk, Walker, store_lines};
 use crate::miller::{BATCH, Chain, MillerLoop, Pair, Precomputed, Steps, miller_loop};
 use crate::setting::Top;
 
-/// The items of a [`MillerLoop`] for one argument: its lines are stored, or there is nothing to store.
-macro_rules! prepares {
-    (g1: $($form:ty)?, g2: $($other:ty)?) => {
-        prepares!(G1Lines, prepare_g1, Curve, $($form)?);
-        prepares!(G2Lines, prepare_g2, TwistCurve, $($other)?);
-    };
-    ($lines:ident, $prepare:ident, $curve:ident,) => {
-        type $lines = ();
+/// Makes `$strategy` a [`MillerLoop`] that calls `$run` with the masks of its chain `K`, so that all
+/// chains share one instance of the code. For each group it names the form whose lines are worth
+/// storing, if there is one.
+macro_rules! miller_loop_of {
+    ([$($generics:tt)*] $strategy:ty, $run:expr, g1: $($g1:ty)?, g2: $($g2:ty)?) => {
+        impl<S: EllipticSetting, K: Chain, $($generics)*> MillerLoop<S> for $strategy {
+            miller_loop_of!(G1Line, G1Lines, prepare_g1, Curve, $($g1)?);
+            miller_loop_of!(G2Line, G2Lines, prepare_g2, TwistCurve, $($g2)?);
 
-        fn $prepare(_: &Point<S::$curve>) {}
+            #[inline]
+            fn run(pairs: &[Option<Pair<'_, S, Self::G1Line, Self::G2Line>>]) -> Top<S> {
+                $run(Steps::new(K::MASKS), pairs)
+            }
+        }
     };
-    ($lines:ident, $prepare:ident, $curve:ident, $form:ty) => {
-        type $lines = StoredLines<S, $form, K>;
+    ($line:ident, $lines:ident, $prepare:ident, $curve:ident,) => {
+        type $line = ();
+        type $lines = [(); 0];
+
+        fn $prepare(_: &Point<S::$curve>) -> [(); 0] {
+            []
+        }
+    };
+    ($line:ident, $lines:ident, $prepare:ident, $curve:ident, $form:ty) => {
+        type $line = Stored<S, $form>;
+        type $lines = K::PerLine<Stored<S, $form>>;
 
         fn $prepare(point: &Point<S::$curve>) -> Self::$lines {
-            store_lines::<S, $form, K>(point)
+            let mut lines = K::per_line(Stored::<S, $form>::BLANK);
+            store_lines::<S, $form>(lines.as_mut(), K::MASKS, point);
+            lines
         }
     };
 }
-pub(super) use prepares;
+pub(super) use miller_loop_of;
 
 /// One walk for each pair of a batch.
 pub(super) fn walks<'a, P, W>(
-    pairs: &'a [Option<P>; BATCH],
+    pairs: &'a [Option<P>],
     walk: impl Fn(&'a P) -> W,
 ) -> [Option<W>; BATCH] {
     let mut walks = [const { None }; BATCH];
-    for (slot, pair) in walks.iter_mut().zip(pairs.iter().flatten()) {
-        *slot = Some(walk(pair));
+    for (i, pair) in pairs.iter().enumerate() {
+        if let Some(pair) = pair {
+            walks[i] = Some(walk(pair));
+        }
     }
     walks
 }
 
 /// The loop without denominators, which lie in the field of half the size and so do not survive the
 /// final exponentiation (Barreto, Kim, Lynn and Scott, 2002).
-#[inline(never)]
+#[inline(always)]
 fn eliminated<S: EllipticSetting, Fm: Form<S>>(
     steps: Steps,
     walks: &mut [Option<Walk<'_, S, Fm, Projective>>],
 ) -> Top<S> {
     let [f] = miller_loop(steps, &[], |[f], step| {
-        walks.iter_mut().map_while(Option::as_mut).for_each(|walk| walk.advance(f, step));
+        for walk in &mut *walks {
+            let Some(walk) = walk else { break };
+            walk.advance(f, step);
+        }
     });
     f
 }
@@ -63,16 +83,15 @@ fn eliminated<S: EllipticSetting, Fm: Form<S>>(
 #[derive(Debug)]
 pub struct TateLoop<K>(PhantomData<K>);
 
-impl<S: EllipticSetting, K: Chain> MillerLoop<S> for TateLoop<K> {
-    prepares!(g1: OverG1, g2:);
+miller_loop_of!([] TateLoop<K>, tate, g1: OverG1, g2:);
 
-    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S> {
-        let steps = Steps::new(K::MASKS);
-        let mut walks = walks(pairs, |(p, q)| {
-            Walk::new((&p.point, &q.point), p.lines.map(AsRef::as_ref), &steps)
-        });
-        eliminated::<S, OverG1>(steps, &mut walks)
-    }
+#[inline(never)]
+fn tate<S: EllipticSetting>(
+    steps: Steps,
+    pairs: &[Option<Pair<'_, S, Stored<S, OverG1>, ()>>],
+) -> Top<S> {
+    let mut walks = walks(pairs, |pair| Walk::new((&pair.p, &pair.q), pair.p_lines, &steps));
+    eliminated::<S, OverG1>(steps, &mut walks)
 }
 
 /// The ate loop with the twist and denominator elimination: Algorithm 4 of Antonio, Tanaka and
@@ -81,16 +100,15 @@ impl<S: EllipticSetting, K: Chain> MillerLoop<S> for TateLoop<K> {
 #[derive(Debug)]
 pub struct AteLoop<K>(PhantomData<K>);
 
-impl<S: EllipticSetting, K: Chain> MillerLoop<S> for AteLoop<K> {
-    prepares!(g1:, g2: OverG2);
+miller_loop_of!([] AteLoop<K>, ate, g1:, g2: OverG2);
 
-    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S> {
-        let steps = Steps::new(K::MASKS);
-        let mut walks = walks(pairs, |(p, q)| {
-            Walk::new((&p.point, &q.point), q.lines.map(AsRef::as_ref), &steps)
-        });
-        eliminated::<S, OverG2>(steps, &mut walks)
-    }
+#[inline(never)]
+fn ate<S: EllipticSetting>(
+    steps: Steps,
+    pairs: &[Option<Pair<'_, S, (), Stored<S, OverG2>>>],
+) -> Top<S> {
+    let mut walks = walks(pairs, |pair| Walk::new((&pair.p, &pair.q), pair.q_lines, &steps));
+    eliminated::<S, OverG2>(steps, &mut walks)
 }
 
 /// Both loops of the Weil pairing on one accumulator, with Q's running point in the coordinates `X`
@@ -98,26 +116,26 @@ impl<S: EllipticSetting, K: Chain> MillerLoop<S> for AteLoop<K> {
 #[derive(Debug)]
 pub struct WeilLoop<K, X>(PhantomData<(K, X)>);
 
-impl<S: EllipticSetting, K: Chain, X: Coordinates<S::TwistCurve>> MillerLoop<S> for WeilLoop<K, X> {
-    prepares!(g1: OverG1, g2: OverG2);
+miller_loop_of!([X: Coordinates<S::TwistCurve>] WeilLoop<K, X>, weil::<S, X>, g1: OverG1, g2: OverG2);
 
-    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S> {
-        let steps = Steps::new(K::MASKS);
-        let mut walks = walks(pairs, |(p, q)| {
-            let (p_lines, q_lines) = (p.lines.map(AsRef::as_ref), q.lines.map(AsRef::as_ref));
-            (
-                Walk::<S, OverG1, Projective>::new((&p.point, &q.point), p_lines, &steps),
-                Walk::<S, OverG2, X>::new((&-p.point, &q.point), q_lines, &steps),
-            )
-        });
-        let [f] = miller_loop(steps, &[], |[f], step| {
-            for (over_p, over_q) in walks.iter_mut().map_while(Option::as_mut) {
-                over_p.advance(f, step);
-                over_q.advance(f, step);
-            }
-        });
-        f
-    }
+type WeilPair<'a, S> = Pair<'a, S, Stored<S, OverG1>, Stored<S, OverG2>>;
+
+#[inline(never)]
+fn weil<S: EllipticSetting, X: Coordinates<S::TwistCurve>>(
+    steps: Steps,
+    pairs: &[Option<WeilPair<'_, S>>],
+) -> Top<S> {
+    let mut walks = walks(pairs, |Pair { p, q, p_lines, q_lines }| {
+        let over_p = Walk::<S, OverG1, Projective>::new((p, q), p_lines, &steps);
+        (over_p, Walk::<S, OverG2, X>::new((&-p, q), q_lines, &steps))
+    });
+    let [f] = miller_loop(steps, &[], |[f], step| {
+        for (over_p, over_q) in walks.iter_mut().flatten() {
+            over_p.advance(f, step);
+            over_q.advance(f, step);
+        }
+    });
+    f
 }
 
 /// [`TateLoop`] from the stored lines of a fixed P (Scott, section 4).
@@ -139,21 +157,22 @@ pub type FractionTateLoop<K> = Fraction<OverG1, K>;
 /// The ate loop with denominators, and Q on the twist.
 pub type FractionAteLoop<K> = Fraction<OverG2, K>;
 
-impl<S: EllipticSetting, Fm: Form<S>, K: Chain> MillerLoop<S> for Fraction<Fm, K> {
-    prepares!(g1:, g2:);
+miller_loop_of!([Fm: Form<S>] Fraction<Fm, K>, fraction::<S, Fm>, g1:, g2:);
 
-    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S> {
-        let steps = Steps::new(K::MASKS);
-        let mut walks = walks(pairs, |(p, q)| {
-            let (evaluator, point) = Evaluator::<S, Fm>::new(&p.point, &q.point);
-            (Walker::<_, Projective>::new(Fm::bases(&point, steps.bases), steps.start), evaluator)
-        });
-        let [f, g] = miller_loop(steps, &[], |[f, g], step| {
-            for (walker, evaluator) in walks.iter_mut().map_while(Option::as_mut) {
-                evaluator.multiply(f, &walker.line(step));
-                evaluator.multiply_vertical(g, &walker.running.vertical());
-            }
-        });
-        f * g.invert_or_zero()
-    }
+#[inline(never)]
+fn fraction<S: EllipticSetting, Fm: Form<S>>(
+    steps: Steps,
+    pairs: &[Option<Pair<'_, S, (), ()>>],
+) -> Top<S> {
+    let mut walks = walks(pairs, |pair| {
+        let (evaluator, point) = Evaluator::<S, Fm>::new(&pair.p, &pair.q);
+        (Walker::<_, Projective>::new(Fm::bases(&point, steps.bases), steps.start), evaluator)
+    });
+    let [f, g] = miller_loop(steps, &[], |[f, g], step| {
+        for (walker, evaluator) in walks.iter_mut().flatten() {
+            evaluator.multiply(f, &walker.line(step));
+            evaluator.multiply_vertical(g, &walker.running.vertical());
+        }
+    });
+    f * g.invert_or_zero()
 }

@@ -10,7 +10,7 @@ use subtle::Choice;
 use super::form::Form;
 use super::running::Coordinates;
 use super::twist::EllipticSetting;
-use crate::miller::{Base, Chain, MAX_BASES, Steps};
+use crate::miller::{Base, MAX_BASES, Masks, Steps};
 use crate::setting::Top;
 
 type FieldOf<S, Fm> = <<Fm as Form<S>>::Curve as Curve>::Field;
@@ -22,8 +22,12 @@ pub struct MonicLine<F> {
     constant: F,
 }
 
-/// All the lines of the chain `K` in the form `Fm`.
-pub type StoredLines<S, Fm, K> = <K as Chain>::PerLine<MonicLine<FieldOf<S, Fm>>>;
+/// A stored line in the form `Fm`.
+pub type Stored<S, Fm> = MonicLine<FieldOf<S, Fm>>;
+
+impl<F: Field> MonicLine<F> {
+    pub(super) const BLANK: Self = Self { x: F::ZERO, constant: F::ZERO };
+}
 
 /// The running point, with the base points that it adds.
 pub(super) struct Walker<C: Curve, X: Coordinates<C>> {
@@ -51,17 +55,16 @@ impl<C: Curve, X: Coordinates<C>> Walker<C, X> {
 
 /// The lines for a fixed argument, made monic so that each saves a product and a third of its room
 /// (Scott, "Scaling security in pairing-based protocols", section 4).
-pub(super) fn store_lines<S, Fm, K>(point: &Point<Fm::Curve>) -> StoredLines<S, Fm, K>
-where
-    S: EllipticSetting,
-    Fm: Form<S>,
-    K: Chain,
-{
-    let mut stored = K::per_line(MonicLine { x: Field::ZERO, constant: Field::ZERO });
-    let steps = Steps::new(K::MASKS);
-    let bases = Fm::bases(point, K::MASKS.len());
-    let mut walker = Walker::<_, super::Projective>::new(bases, steps.start);
-    let lines = steps.map(|step| walker.line(step)).zip(stored.as_mut());
+#[inline(never)]
+pub(super) fn store_lines<S: EllipticSetting, Fm: Form<S>>(
+    stored: &mut [Stored<S, Fm>],
+    masks: Masks,
+    point: &Point<Fm::Curve>,
+) {
+    let steps = Steps::new(masks);
+    let mut walker =
+        Walker::<_, super::Projective>::new(Fm::bases(point, steps.bases), steps.start);
+    let lines = steps.map(|step| walker.line(step)).zip(stored);
     with_inverses(
         lines,
         |(line, _)| line.y,
@@ -69,7 +72,6 @@ where
             *slot = MonicLine { x: line.x * inverse, constant: line.constant * inverse };
         },
     );
-    stored
 }
 
 /// The point at which one pair's lines are evaluated.
@@ -94,7 +96,7 @@ impl<S: EllipticSetting, Fm: Form<S>> Evaluator<S, Fm> {
     }
 
     #[inline(never)]
-    pub fn multiply_monic(&self, f: &mut Top<S>, line: &MonicLine<FieldOf<S, Fm>>) {
+    pub fn multiply_monic(&self, f: &mut Top<S>, line: &Stored<S, Fm>) {
         let (y, x) = (Fm::coordinate(&self.y), Fm::term(&line.x, &self.x));
         Fm::multiply(f, &mut Line { y, x, constant: Fm::coefficient(&line.constant) }, self.skip);
     }
@@ -121,13 +123,13 @@ impl<'a, S: EllipticSetting, Fm: Form<S>, X: Coordinates<Fm::Curve>> Walk<'a, S,
     #[inline(never)]
     pub fn new(
         (p, q): (&Point<S::Curve>, &Point<S::TwistCurve>),
-        stored: Option<&'a [MonicLine<FieldOf<S, Fm>>]>,
+        stored: &'a [Stored<S, Fm>],
         steps: &Steps,
     ) -> Self {
         let (evaluator, point) = Evaluator::new(p, q);
         let lines = match stored {
-            Some(lines) => Lines::Stored(lines.iter()),
-            None => Lines::Computed(Walker::new(Fm::bases(&point, steps.bases), steps.start)),
+            [] => Lines::Computed(Walker::new(Fm::bases(&point, steps.bases), steps.start)),
+            _ => Lines::Stored(stored.iter()),
         };
         Self { lines, evaluator }
     }

@@ -7,11 +7,11 @@ use abelia_jacobian::elliptic::{Jacobian, Line, Point};
 use abelia_jacobian::{GroupLaw, Subgroup};
 
 use super::form::OverG1;
-use super::loops::{prepares, walks};
+use super::loops::{miller_loop_of, walks};
 use super::running::Projective;
 use super::twist::EllipticSetting;
-use super::walk::{Evaluator, StoredLines, Walker, store_lines};
-use crate::miller::{BATCH, Chain, MAX_BASES, MillerLoop, Pair, Steps, miller_loop};
+use super::walk::{Evaluator, Stored, Walker, store_lines};
+use crate::miller::{Chain, MAX_BASES, MillerLoop, Pair, Steps, miller_loop};
 use crate::setting::Top;
 
 /// The Tate loop by signed windows, for a dense r. It starts from a table of P, [3]P, [5]P and so on,
@@ -19,18 +19,11 @@ use crate::setting::Top;
 #[derive(Debug)]
 pub struct WindowedTateLoop<K>(PhantomData<K>);
 
-impl<S: EllipticSetting, K: Chain> MillerLoop<S> for WindowedTateLoop<K> {
-    prepares!(g1:, g2:);
+miller_loop_of!([] WindowedTateLoop<K>, windowed, g1:, g2:);
 
-    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S> {
-        windowed::<S>(Steps::new(K::MASKS), &walks(pairs, |(p, q)| (p.point, q.point)))
-    }
-}
-
-type Points<S> = (Point<<S as EllipticSetting>::Curve>, Point<<S as EllipticSetting>::TwistCurve>);
-
-fn windowed<S: EllipticSetting>(steps: Steps, pairs: &[Option<Points<S>>; BATCH]) -> Top<S> {
-    let mut tables = walks(pairs, |(p, q)| {
+#[inline(never)]
+fn windowed<S: EllipticSetting>(steps: Steps, pairs: &[Option<Pair<'_, S, (), ()>>]) -> Top<S> {
+    let mut tables = walks(pairs, |Pair { p, q, .. }| {
         let (evaluator, _) = Evaluator::<S, OverG1>::new(p, q);
         (evaluator, [Jacobian::from_finite_unchecked(p); MAX_BASES], *p)
     });
@@ -57,7 +50,7 @@ fn windowed<S: EllipticSetting>(steps: Steps, pairs: &[Option<Points<S>>; BATCH]
         (Walker::<_, Projective>::new(bases, steps.start), evaluator)
     });
     let [f] = miller_loop(steps, &weights, |[f], step| {
-        for (walker, evaluator) in walkers.iter_mut().map_while(Option::as_mut) {
+        for (walker, evaluator) in walkers.iter_mut().flatten() {
             evaluator.multiply(f, &walker.line(step));
         }
     });
@@ -72,28 +65,31 @@ fn windowed<S: EllipticSetting>(steps: Steps, pairs: &[Option<Points<S>>; BATCH]
 #[derive(Debug)]
 pub struct HalvedTateLoop<K>(PhantomData<K>);
 
-impl<S: EllipticSetting, K: Chain> MillerLoop<S> for HalvedTateLoop<K> {
-    prepares!(g1: OverG1, g2:);
+miller_loop_of!([] HalvedTateLoop<K>, halved::<S, K>, g1: OverG1, g2:);
 
-    fn run(pairs: &[Option<Pair<'_, S, Self>>; BATCH]) -> Top<S> {
-        let values = pairs.iter().flatten().map(halved::<S, K>);
-        values.reduce(|product, value| product * value).unwrap_or(Field::ONE)
-    }
+type HalvedPair<'a, S> = Pair<'a, S, Stored<S, OverG1>, ()>;
+
+/// One pair at a time, since each must keep all its lines.
+fn halved<S: EllipticSetting, K: Chain>(
+    steps: Steps,
+    pairs: &[Option<HalvedPair<'_, S>>],
+) -> Top<S> {
+    pairs.iter().flatten().map(|pair| halved_pair::<S, K>(steps.clone(), pair)).product()
 }
 
-fn halved<S: EllipticSetting, K: Chain>((p, q): &Pair<'_, S, HalvedTateLoop<K>>) -> Top<S> {
+fn halved_pair<S: EllipticSetting, K: Chain>(steps: Steps, pair: &HalvedPair<'_, S>) -> Top<S> {
+    let Pair { p, q, p_lines: stored, .. } = pair;
     let (one, zero) = (S::Ground::ONE, S::Ground::ZERO);
-    let steps = Steps::new(K::MASKS);
     let beta =
         *S::G1::affine_endomorphism(&Point::new_unchecked(one, one)).coordinates_unchecked().0;
-    let (at_q, _) = Evaluator::<S, OverG1>::new(&p.point, &q.point);
-    let (mut at_image, _) = Evaluator::<S, OverG1>::new(&p.point, &q.point);
+    let (at_q, _) = Evaluator::<S, OverG1>::new(p, q);
+    let (mut at_image, _) = Evaluator::<S, OverG1>::new(p, q);
     at_image.x = at_image.x.mul_ground(&beta.square());
 
     let (first, mut second);
-    if let Some(stored) = p.lines {
+    if !stored.is_empty() {
         let replay = |evaluator: &Evaluator<S, OverG1>, weights: &[Top<S>]| {
-            let mut lines = stored.as_ref().iter();
+            let mut lines = stored.iter();
             miller_loop(steps.clone(), weights, |[f], _| {
                 lines.next().into_iter().for_each(|line| evaluator.multiply_monic(f, line));
             })
@@ -101,7 +97,7 @@ fn halved<S: EllipticSetting, K: Chain>((p, q): &Pair<'_, S, HalvedTateLoop<K>>)
         [first] = replay(&at_q, &[]);
         [second] = replay(&at_image, &[first]);
     } else {
-        let mut walker = Walker::<_, Projective>::new([p.point; MAX_BASES], steps.start);
+        let mut walker = Walker::<_, Projective>::new([*p; MAX_BASES], steps.start);
         let mut lines = K::per_line(Line { y: zero, x: zero, constant: zero });
         let mut count = 0;
         [first] = miller_loop(steps.clone(), &[], |[f], step| {
@@ -114,7 +110,7 @@ fn halved<S: EllipticSetting, K: Chain>((p, q): &Pair<'_, S, HalvedTateLoop<K>>)
             lines.next().into_iter().for_each(|line| at_image.multiply(f, line));
         });
     }
-    let constant = -*p.point.coordinates_unchecked().1;
+    let constant = -*p.coordinates_unchecked().1;
     at_q.multiply(&mut second, &Line { y: one, x: zero, constant });
     first * second
 }
