@@ -1,7 +1,8 @@
 //! One curve's operations on JSON values, as tables of functions.
 
 use abelia::field::Integer;
-use abelia::jacobian::{AffineElement, Divisor, Element, GroupLaw, Subgroup};
+use abelia::jacobian::mul::Recoding;
+use abelia::jacobian::{AffineElement, Divisor, Element, GroupLaw, InCoordinates, Subgroup};
 use abelia::params::{DivisorEngine, Visitor};
 use abelia::prelude::*;
 use abelia::prime::Fp;
@@ -13,6 +14,16 @@ use crate::spelling::{Tower, read_integer};
 pub type Unary = fn(&Tower, &Value) -> Result<Value>;
 pub type Binary = fn(&Tower, &Value, &Value) -> Result<Value>;
 
+pub type Method = Box<dyn Fn(&Tower, &Value, &Value) -> Result<Value>>;
+
+const RECODINGS: [(&str, Recoding); 5] = [
+    ("binary", Recoding::Binary),
+    ("naf", Recoding::Naf),
+    ("wnaf", Recoding::WindowNaf { width: 5 }),
+    ("sliding-window", Recoding::SlidingWindow { width: 4 }),
+    ("jsf", Recoding::JointSparse),
+];
+
 pub struct Level {
     pub mul: Binary,
     pub invert: Unary,
@@ -22,7 +33,7 @@ pub struct GroupOps {
     pub add: Binary,
     pub mul: Binary,
     pub in_subgroup: Unary,
-    pub methods: Vec<(&'static str, Binary)>,
+    pub methods: Vec<(String, Method)>,
 }
 
 #[derive(Default)]
@@ -80,11 +91,26 @@ impl Visitor for Calculator {
             },
             in_subgroup: |tower, a| Ok(bool::from(S::contains(&read::<S>(tower, a)?)).into()),
             methods: vec![
-                ("constant-time", |tower, n, a| multiply::<S>(tower, n, a, |a, k| a * k)),
-                ("vartime", |tower, n, a| multiply::<S>(tower, n, a, Group::mul_vartime)),
+                ("constant-time".into(), method::<S>(|a, k| a * k)),
+                ("vartime".into(), method::<S>(Group::mul_vartime)),
             ],
         };
         self.groups.push((name, ops));
+    }
+
+    fn coordinates<S, D>(&mut self, system: &'static str)
+    where
+        S: Subgroup<Ambient: Divisor>,
+        D: Divisor<Affine = <S::Ambient as GroupLaw>::Affine>,
+    {
+        let methods = &mut self.groups[0].1.methods;
+        methods.push((format!("{system}/windows"), method::<InCoordinates<S, D>>(|a, k| a * k)));
+        for (name, recoding) in RECODINGS {
+            let recoded = method::<InCoordinates<S, D>>(move |a, k| {
+                Element::new_unchecked(recoding.mul_vartime(a.ambient(), k))
+            });
+            methods.push((format!("{system}/{name}"), recoded));
+        }
     }
 
     fn engine<A: DivisorEngine>(&mut self, name: &'static str) {
@@ -110,12 +136,11 @@ fn member<S: Subgroup<Ambient: Divisor>>(tower: &Tower, value: &Value) -> Result
     Ok(AffineElement::new(tower.read_divisor(value)?)?)
 }
 
-fn multiply<S: Subgroup<Ambient: Divisor>>(
-    tower: &Tower,
-    n: &Value,
-    a: &Value,
-    method: fn(&Element<S>, &Fp<S::Order>) -> Element<S>,
-) -> Result<Value> {
-    let k = Fp::from_be_bytes_reduced(&read_integer(n)?);
-    Ok(write(tower, method(&member::<S>(tower, a)?.into(), &k).ambient()))
+fn method<S: Subgroup<Ambient: Divisor>>(
+    multiply: impl Fn(&Element<S>, &Fp<S::Order>) -> Element<S> + 'static,
+) -> Method {
+    Box::new(move |tower, n, a| {
+        let k = Fp::from_be_bytes_reduced(&read_integer(n)?);
+        Ok(write(tower, multiply(&member::<S>(tower, a)?.into(), &k).ambient()))
+    })
 }

@@ -18,17 +18,18 @@ impl Request {
     }
 
     /// The entry of `table` that the request names under `key`.
-    fn choose<'a, T>(&self, key: &str, table: &'a [(&str, T)]) -> Result<&'a T> {
+    fn choose<'a, T>(&self, key: &str, table: &'a [(impl AsRef<str>, T)]) -> Result<&'a T> {
         find(table, self.text(key)?, key)
     }
 }
 
-fn names<T>(table: &[(&str, T)]) -> Value {
-    table.iter().map(|(name, _)| *name).collect()
+fn names<T>(table: &[(impl AsRef<str>, T)]) -> Value {
+    table.iter().map(|(name, _)| name.as_ref()).collect()
 }
 
-fn find<'a, T>(table: &'a [(&str, T)], name: &str, kind: &str) -> Result<&'a T> {
-    let entry = table.iter().find(|(candidate, _)| *candidate == name).map(|(_, entry)| entry);
+fn find<'a, T>(table: &'a [(impl AsRef<str>, T)], name: &str, kind: &str) -> Result<&'a T> {
+    let entry =
+        table.iter().find(|(candidate, _)| candidate.as_ref() == name).map(|(_, entry)| entry);
     entry.ok_or_else(|| anyhow!("unknown {kind} `{name}`: this curve has {}", names(table)))
 }
 
@@ -59,7 +60,8 @@ pub fn answer(line: &[u8]) -> Result<Value> {
         "field_inv" => unary(&level()?.invert),
         "add" => binary(&group()?.add),
         "mul" if request.0.get("method").is_some() => {
-            binary(request.choose("method", &group()?.methods)?)
+            let (method, [n, a]) = (request.choose("method", &group()?.methods)?, request.args()?);
+            method(&curve.tower, n, a)
         }
         "mul" => binary(&group()?.mul),
         "in_subgroup" => unary(&group()?.in_subgroup),

@@ -32,10 +32,15 @@ std::thread_local! {
 }
 
 #[inline(never)]
-fn count(operation: fn(&mut Counts)) {
+fn count(counter: fn(&mut Counts) -> &mut u64) {
     let mut counts = COUNTS.get();
-    operation(&mut counts);
+    *counter(&mut counts) += 1;
     COUNTS.set(counts);
+}
+
+fn count_product(counter: fn(&mut Counts) -> &mut u64) {
+    count(counter);
+    count(|c| &mut c.reductions);
 }
 
 impl Counts {
@@ -94,7 +99,7 @@ macro_rules! counted_additions {
         impl<F: GroundField> AddAssign<&Self> for $counted<F> {
             #[inline(never)]
             fn add_assign(&mut self, rhs: &Self) {
-                count(|c| c.additions += 1);
+                count(|c| &mut c.additions);
                 self.0 += &rhs.0;
             }
         }
@@ -102,7 +107,7 @@ macro_rules! counted_additions {
         impl<F: GroundField> SubAssign<&Self> for $counted<F> {
             #[inline(never)]
             fn sub_assign(&mut self, rhs: &Self) {
-                count(|c| c.additions += 1);
+                count(|c| &mut c.additions);
                 self.0 -= &rhs.0;
             }
         }
@@ -115,9 +120,10 @@ macro_rules! counted_additions {
                 if const { K::SMALL.is_some() } {
                     scale_by_small::<Self, K, ADD>(out, x);
                 } else {
-                    count(|c| c.constant_products += 1);
-                    count(|c| c.reductions += 1);
-                    count(|c| c.additions += u64::from(ADD || K::NEGATED));
+                    count_product(|c| &mut c.constant_products);
+                    if ADD || K::NEGATED {
+                        count(|c| &mut c.additions);
+                    }
                     Linear::scale::<K, ADD>(&mut out.0, &x.0);
                 }
             }
@@ -131,8 +137,7 @@ counted_additions!(CountedWide);
 impl<F: GroundField> MulAssign<&Self> for Counted<F> {
     #[inline(never)]
     fn mul_assign(&mut self, rhs: &Self) {
-        count(|c| c.multiplications += 1);
-        count(|c| c.reductions += 1);
+        count_product(|c| &mut c.multiplications);
         self.0 *= &rhs.0;
     }
 }
@@ -187,13 +192,12 @@ impl<F: GroundField> Field for Counted<F> {
 
     #[inline(never)]
     fn square(&self) -> Self {
-        count(|c| c.squarings += 1);
-        count(|c| c.reductions += 1);
+        count_product(|c| &mut c.squarings);
         Self(self.0.square())
     }
 
     fn halve(&self) -> Self {
-        count(|c| c.additions += 1);
+        count(|c| &mut c.additions);
         Self(self.0.halve())
     }
 
@@ -210,27 +214,24 @@ impl<F: GroundField> Field for Counted<F> {
     fn mul_coordinates(&self, constant: Coordinates<Self>) -> Self {
         match as_small(constant) {
             Some(0 | 1) => {}
-            Some(-1) => count(|c| c.additions += 1),
-            _ => count(|c| {
-                c.constant_products += 1;
-                c.reductions += 1;
-            }),
+            Some(-1) => count(|c| &mut c.additions),
+            _ => count_product(|c| &mut c.constant_products),
         }
         Self(self.0.mul_coordinates(constant))
     }
 
     fn invert_or_zero(&self) -> Self {
-        count(|c| c.inversions += 1);
+        count(|c| &mut c.inversions);
         Self(self.0.invert_or_zero())
     }
 
     fn is_square(&self) -> Choice {
-        count(|c| c.roots += 1);
+        count(|c| &mut c.roots);
         self.0.is_square()
     }
 
     fn sqrt(&self) -> CtOption<Self> {
-        count(|c| c.roots += 1);
+        count(|c| &mut c.roots);
         self.0.sqrt().map(Self)
     }
 
@@ -240,19 +241,19 @@ impl<F: GroundField> Field for Counted<F> {
 
     #[inline(never)]
     fn mul_wide(out: &mut Self::Wide, a: &Self, b: &Self) {
-        count(|c| c.multiplications += 1);
+        count(|c| &mut c.multiplications);
         F::mul_wide(&mut out.0, &a.0, &b.0);
     }
 
     #[inline(never)]
     fn square_wide(out: &mut Self::Wide, a: &Self) {
-        count(|c| c.squarings += 1);
+        count(|c| &mut c.squarings);
         F::square_wide(&mut out.0, &a.0);
     }
 
     #[inline(never)]
     fn reduce_into(out: &mut Self, wide: &Self::Wide) {
-        count(|c| c.reductions += 1);
+        count(|c| &mut c.reductions);
         F::reduce_into(&mut out.0, &wide.0);
     }
 }
@@ -290,7 +291,7 @@ impl<F: GroundField> GroundField for Counted<F> {
 
 impl<F: PrimeField> PrimeField for Counted<F> {
     fn legendre(&self) -> i8 {
-        count(|c| c.roots += 1);
+        count(|c| &mut c.roots);
         self.0.legendre()
     }
 }

@@ -2,6 +2,7 @@
 
 use core::fmt::Debug;
 use core::iter::Sum;
+use core::marker::PhantomData;
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use abelia_ff_core::{Field, GroundField, Integer, PrimeField};
@@ -57,6 +58,27 @@ pub trait Subgroup: Sized + 'static {
     #[doc(hidden)]
     fn mul(element: &Self::Ambient, k: &Fp<Self::Order>) -> Self::Ambient {
         mul_regular::<Self>(element, k)
+    }
+}
+
+/// The subgroup `S` with its elements in the coordinates `L`, which may come from another crate. Its
+/// scalars are not split, so `*` is plain constant-time windows.
+#[derive(Debug)]
+pub struct InCoordinates<S, L>(PhantomData<(S, L)>);
+
+impl<S: Subgroup, L> Subgroup for InCoordinates<S, L>
+where
+    L: GroupLaw<Affine = <S::Ambient as GroupLaw>::Affine>,
+{
+    type Ambient = L;
+    type Order = S::Order;
+
+    fn generator() -> L::Affine {
+        S::generator()
+    }
+
+    fn contains(element: &L) -> Choice {
+        S::contains(&S::Ambient::from_affine(&element.to_affine()))
     }
 }
 

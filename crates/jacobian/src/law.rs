@@ -233,3 +233,16 @@ macro_rules! coordinatewise_select {
         }
     };
 }
+
+/// Derives `Debug` from the affine form, so that equal elements look alike.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! debug_as_affine {
+    ([$($generics:tt)*] $law:ty) => {
+        impl<$($generics)*> ::core::fmt::Debug for $law {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Debug::fmt(&$crate::GroupLaw::to_affine(self), f)
+            }
+        }
+    };
+}

@@ -27,7 +27,7 @@ pub use curve::{Curve, CurveMap};
 #[doc(hidden)]
 pub use curve::{FCoefficient, HCoefficient};
 pub use element::{AffineElement, Element};
-pub use group::{AffineGroup, Group, Subgroup};
+pub use group::{AffineGroup, Group, InCoordinates, Subgroup};
 #[doc(hidden)]
 pub use law::with_inverses;
 pub use law::{AffineDivisor, Divisor, GroupLaw};

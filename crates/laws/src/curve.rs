@@ -1,7 +1,7 @@
 //! All the suites, applied to every type of a curve's module.
 
 use abelia_ff_core::{ExtensionField, GroundField, PrimeField};
-use abelia_jacobian::{Divisor, Group, Subgroup};
+use abelia_jacobian::{Divisor, Group, GroupLaw, Subgroup};
 use abelia_pairing::{PairingEngine, Trace};
 use abelia_params::{DivisorEngine, Visitor};
 
@@ -57,6 +57,15 @@ impl Visitor for Groups {
         println!("group {name}");
         group::check_subgroup::<S>();
         group::check_jacobian::<S>();
+    }
+
+    fn coordinates<S, D>(&mut self, name: &'static str)
+    where
+        S: Subgroup<Ambient: Divisor>,
+        D: Divisor<Affine = <S::Ambient as GroupLaw>::Affine>,
+    {
+        println!("coordinates {name}");
+        group::check_coordinates::<S, D>();
     }
 }
 

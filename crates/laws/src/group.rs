@@ -2,8 +2,10 @@
 
 use abelia_ff_core::{Bytes, Error, Field, GroundField, Integer};
 use abelia_ff_prime::Fp;
+use abelia_jacobian::mul::Recoding;
 use abelia_jacobian::{
-    AffineDivisor, AffineElement, AffineGroup, Curve, Divisor, Element, Group, GroupLaw, Subgroup,
+    AffineDivisor, AffineElement, AffineGroup, Curve, Divisor, Element, Group, GroupLaw,
+    InCoordinates, Subgroup,
 };
 use num_bigint::{BigInt, BigUint, Sign};
 
@@ -92,6 +94,26 @@ pub fn check_subgroup<S: Subgroup>() {
     assert_eq!(Element::<S>::identity() * lambda, Element::identity());
     assert_eq!(Element::<S>::identity().mul_vartime(&-two), Element::identity());
     check_splitting::<S>();
+}
+
+/// Checks the coordinates `L` against those of the subgroup `S`, under every recoding.
+pub fn check_coordinates<S: Subgroup, L: GroupLaw<Affine = <S::Ambient as GroupLaw>::Affine>>() {
+    let generator = Element::<InCoordinates<S, L>>::generator();
+    check_group_law(&[*generator.ambient(), generator.ambient().double().double()]);
+    check(2, element(), |k: Fp<S::Order>| {
+        let expected = (Element::<S>::generator() * k).ambient().to_affine();
+        assert_eq!((generator * k).ambient().to_affine(), expected);
+        for recoding in [
+            Recoding::Binary,
+            Recoding::Naf,
+            Recoding::WindowNaf { width: 6 },
+            Recoding::SlidingWindow { width: 5 },
+            Recoding::JointSparse,
+        ] {
+            let product = recoding.mul_vartime(generator.ambient(), &k);
+            assert_eq!(product.to_affine(), expected, "{recoding:?}");
+        }
+    });
 }
 
 /// The parts add up and are short, on the boundaries of the rounding too.

@@ -146,6 +146,9 @@ pub struct Pair<'a, S: Setting, G1Line, G2Line> {
     pub(crate) q_lines: &'a [G2Line],
 }
 
+/// Up to [`BATCH`] pairs. They are optional only so that an array of them can be filled in place.
+pub type Batch<'a, S, G1Line, G2Line> = &'a [Option<Pair<'a, S, G1Line, G2Line>>];
+
 /// A way to compute Miller functions in the setting `S`.
 pub trait MillerLoop<S: Setting>: Sized + 'static {
     /// A stored line of a fixed first argument.
@@ -164,7 +167,7 @@ pub trait MillerLoop<S: Setting>: Sized + 'static {
     fn prepare_g2(q: &Affine<S::G2>) -> Self::G2Lines;
 
     /// The product of the values at 1 to [`BATCH`] pairs. A pair with the identity gives 1.
-    fn run(pairs: &[Option<Pair<'_, S, Self::G1Line, Self::G2Line>>]) -> Top<S>;
+    fn run(pairs: Batch<'_, S, Self::G1Line, Self::G2Line>) -> Top<S>;
 }
 
 /// The loop `M`, always run from the stored lines of its fixed argument: the first, or the second if
@@ -186,7 +189,7 @@ impl<S: Setting, M: MillerLoop<S>, const SECOND: bool> MillerLoop<S> for Precomp
         M::prepare_g2(q)
     }
 
-    fn run(pairs: &[Option<Pair<'_, S, M::G1Line, M::G2Line>>]) -> Top<S> {
+    fn run(pairs: Batch<'_, S, M::G1Line, M::G2Line>) -> Top<S> {
         let mut product = Top::<S>::ONE;
         for pair in pairs.iter().flatten() {
             product *= if SECOND && pair.q_lines.is_empty() {

@@ -1,5 +1,5 @@
 use abelia_ff_core::{ExtensionField, PrimeField};
-use abelia_jacobian::{Divisor, Subgroup};
+use abelia_jacobian::{Divisor, GroupLaw, Subgroup};
 use abelia_pairing::__private::{Algorithm, Setting, TargetGroup};
 
 /// Something done for each type of a curve's module, by that module's `describe`. Fields come first,
@@ -13,6 +13,14 @@ pub trait Visitor {
 
     /// `g1` or `g2`.
     fn group<S: Subgroup<Ambient: Divisor>>(&mut self, _name: &'static str) {}
+
+    /// A system of coordinates for the curve of `g1`, which is `S`.
+    fn coordinates<S, D>(&mut self, _name: &'static str)
+    where
+        S: Subgroup<Ambient: Divisor>,
+        D: Divisor<Affine = <S::Ambient as GroupLaw>::Affine>,
+    {
+    }
 
     /// An engine. The first is the default.
     fn engine<A: DivisorEngine>(&mut self, _name: &'static str) {}
@@ -40,14 +48,17 @@ where
 macro_rules! describe {
     (
         fields: [$ground:ty $(, $extension:ty)* $(,)?],
-        groups: [$($group_name:literal => $group:ty),+ $(,)?]
+        groups: [$g1_name:literal => $g1:ty $(, $g2_name:literal => $g2:ty)? $(,)?]
+        $(, coordinates: [$($system_name:literal => $system:ty),* $(,)?])?
         $(, engines: [$($engine_name:literal => $engine:ty),* $(,)?])? $(,)?
     ) => {
         #[doc(hidden)]
         pub fn describe(visitor: &mut impl $crate::Visitor) {
             visitor.prime_field::<$ground>();
             $(visitor.extension::<$extension>();)*
-            $(visitor.group::<$group>($group_name);)+
+            visitor.group::<$g1>($g1_name);
+            $(visitor.group::<$g2>($g2_name);)?
+            $($(visitor.coordinates::<$g1, $system>($system_name);)*)?
             $($(visitor.engine::<$engine>($engine_name);)*)?
         }
     };

@@ -4,22 +4,18 @@
 //! The formulas are those of Cohen, Miyaji and Ono, "Efficient elliptic curve exponentiation using
 //! mixed coordinates", 1998. Each Y₃ is a difference of two products, and is reduced once.
 
-use core::fmt;
-
 use abelia_ff_core::constant::Constant;
 use abelia_ff_core::{Field, Linear};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::Point;
-use crate::{Curve, CurveMap, Divisor, FCoefficient, GroupLaw};
-
-type A<C> = FCoefficient<C, 1>;
+use super::{A, Point, check_short_form};
+use crate::{Curve, CurveMap, Divisor, GroupLaw};
 
 /// A point of an elliptic curve in odd characteristic, in Jacobian coordinates.
 pub struct Jacobian<C: Curve> {
-    x: C::Field,
-    y: C::Field,
-    z: C::Field,
+    pub(super) x: C::Field,
+    pub(super) y: C::Field,
+    pub(super) z: C::Field,
 }
 
 /// The function `y`·Y + `x`·X + `constant` on a curve, known up to a factor.
@@ -48,12 +44,7 @@ impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
 
     #[inline(always)]
     const fn from_coordinates(x: F, y: F, z: F) -> Self {
-        const {
-            assert!(
-                C::H.is_empty() && FCoefficient::<C, 2>::IS_ZERO,
-                "these Jacobian coordinates need a curve y² = x³ + ax + b"
-            );
-        }
+        const { check_short_form::<C>() };
         Self { x, y, z }
     }
 
@@ -148,11 +139,7 @@ impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
     #[inline(never)]
     fn divided(&self, inverse: &F) -> Point<C> {
         let square = inverse.square();
-        let mut point = Point::new_unchecked(self.x * &square, self.y * &square * inverse);
-        if !Point::<C>::IDENTITY_IS_ORIGIN {
-            point.conditional_assign(&Point::identity(), self.is_identity());
-        }
-        point
+        Point::from_quotients(self.x * &square, self.y * &square * inverse, &self.z)
     }
 }
 
@@ -229,12 +216,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Jacobian<C> {
     /// 8M + 3S, unless the inputs are exceptional, which shows as Z₃ = 0.
     #[inline(never)]
     fn add_affine_vartime(&mut self, other: &Point<C>) {
-        let before = *self;
-        self.add_distinct_unchecked(other);
-        if bool::from(self.is_identity() | other.is_identity()) {
-            *self = before;
-            self.add_affine(other);
-        }
+        super::add_or_start_again(self, other);
     }
 }
 
@@ -250,6 +232,7 @@ impl<C: Curve> Divisor for Jacobian<C> {
 crate::law_operators!([C: Curve] Jacobian<C>);
 crate::additive_operators!([C: Curve] Jacobian<C>, Point<C>, GroupLaw::add_affine, |p: &Point<C>| -p);
 crate::coordinatewise_select!([C: Curve] Jacobian<C>: x y z);
+crate::debug_as_affine!([C: Curve] Jacobian<C>);
 
 impl<C: Curve> From<Point<C>> for Jacobian<C> {
     fn from(point: Point<C>) -> Self {
@@ -261,13 +244,6 @@ impl<C: Curve> ConstantTimeEq for Jacobian<C> {
     fn ct_eq(&self, other: &Self) -> Choice {
         let (x1, y1) = other.rescaled(&self.x, &self.y);
         let (x2, y2) = self.rescaled(&other.x, &other.y);
-        let (infinite1, infinite2) = (self.is_identity(), other.is_identity());
-        (infinite1 & infinite2) | (!infinite1 & !infinite2 & x1.ct_eq(&x2) & y1.ct_eq(&y2))
-    }
-}
-
-impl<C: Curve> fmt::Debug for Jacobian<C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_affine().fmt(f)
+        super::are_equal(self, other, x1.ct_eq(&x2) & y1.ct_eq(&y2))
     }
 }

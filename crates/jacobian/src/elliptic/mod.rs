@@ -1,9 +1,49 @@
-//! Genus 1: affine points, and coordinates that avoid inversions.
+//! Genus 1: affine points, and systems of coordinates to compute with them.
 
+mod affine;
+mod homogeneous;
 mod jacobian;
+mod modified;
 mod point;
 
+use abelia_ff_core::constant::Constant;
+pub use affine::AffineLaw;
+pub use homogeneous::Homogeneous;
 pub use jacobian::Jacobian;
 #[doc(hidden)]
 pub use jacobian::Line;
+pub use modified::ModifiedJacobian;
 pub use point::Point;
+
+use subtle::Choice;
+
+use crate::{Curve, FCoefficient, GroupLaw};
+
+/// The a of y² = x³ + ax + b.
+type A<C> = FCoefficient<C, 1>;
+
+const fn check_short_form<C: Curve>() {
+    assert!(
+        C::H.is_empty() && FCoefficient::<C, 2>::IS_ZERO,
+        "these coordinates need a curve y² = x³ + ax + b"
+    );
+}
+
+/// A variable-time mixed addition, for formulas that give Z₃ = 0 on every exceptional pair of finite
+/// points, and on a first operand with Z = 0.
+#[inline(always)]
+fn add_or_start_again<C: Curve, L: GroupLaw<Affine = Point<C>>>(sum: &mut L, other: &Point<C>) {
+    let before = *sum;
+    sum.add_distinct_unchecked(other);
+    if bool::from(sum.is_identity() | other.is_identity()) {
+        *sum = before;
+        sum.add_affine(other);
+    }
+}
+
+/// Equality of projective points, given whether their coordinates are in proportion.
+#[inline(always)]
+fn are_equal<L: GroupLaw>(a: &L, b: &L, in_proportion: Choice) -> Choice {
+    let (a_infinite, b_infinite) = (a.is_identity(), b.is_identity());
+    (a_infinite & b_infinite) | (!a_infinite & !b_infinite & in_proportion)
+}

@@ -67,6 +67,16 @@ impl<F: Field, C: Curve<Field = F>> Point<C> {
         (&self.x, &self.y)
     }
 
+    /// A point whose coordinates were divided by powers of `z`, and so are zero if that is.
+    #[inline(always)]
+    pub(super) fn from_quotients(x: F, y: F, z: &F) -> Self {
+        let mut point = Self::new_unchecked(x, y);
+        if !Self::IDENTITY_IS_ORIGIN {
+            point.conditional_assign(&Self::identity(), z.is_zero());
+        }
+        point
+    }
+
     /// `image`, unless this point is the identity.
     #[inline(always)]
     fn unless_identity(&self, mut image: Self) -> Self {

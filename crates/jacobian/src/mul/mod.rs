@@ -1,9 +1,14 @@
 //! Scalar multiplication, written once for every group.
+//!
+//! `*` and `mul_vartime` choose for themselves. To compare methods, take a [`Recoding`] for variable
+//! time, or `*` on [`InCoordinates`](crate::InCoordinates) for constant-time windows.
 
+mod recoding;
 mod regular;
 mod split;
 mod vartime;
 
+pub use recoding::Recoding;
 pub(crate) use regular::mul_regular;
 #[doc(hidden)]
 pub use split::{Lattice, MAX_DIMENSION, Part};

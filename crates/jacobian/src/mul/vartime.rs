@@ -1,7 +1,7 @@
 //! Multiplication by public integers: interleaved signed windows (Möller, "Algorithms for
 //! multi-exponentiation", 2001).
 
-use abelia_ff_core::recode::{Interleaved, OddMultiples, Windows, run_chain};
+use abelia_ff_core::recode::{Interleaved, OddMultiples, Step, Windows, run_chain};
 use abelia_ff_core::{Bytes, GroundField, Integer};
 use abelia_ff_prime::Fp;
 
@@ -45,15 +45,26 @@ pub(crate) fn mul_split_vartime<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order
     let mut buffers = [<Fp<S::Order> as GroundField>::Bytes::ZERO; MAX_DIMENSION];
     let integers =
         parts.iter().zip(&mut buffers).map(|(part, bytes)| part.to_integer_vartime(bytes));
+    let steps = Interleaved::<_, MAX_DIMENSION>::new(integers.map(|n| Windows::signed(n, WIDTH)));
+    run_affine_chain(steps, &tables)
+}
+
+/// Runs a chain over affine tables of odd multiples, in a time that depends on the points too.
+#[inline(always)]
+pub(super) fn run_affine_chain<L: GroupLaw, const TABLE: usize>(
+    steps: impl Iterator<Item = Step>,
+    tables: &[[L::Affine; TABLE]],
+) -> L {
+    let entry = |term: usize, digit: i8| {
+        let entry = tables[term][usize::from(digit.unsigned_abs() / 2)];
+        if digit < 0 { -entry } else { entry }
+    };
     run_chain(
-        Interleaved::<_, MAX_DIMENSION>::new(integers.map(|n| Windows::signed(n, WIDTH))),
-        |term, digit| {
-            let entry = tables[term][usize::from(digit.unsigned_abs() / 2)];
-            if digit < 0 { -entry } else { entry }
-        },
-        |first| S::Ambient::from_affine(&first),
-        GroupLaw::double_in_place,
-        GroupLaw::add_affine_vartime,
+        steps,
+        entry,
+        |first| L::from_affine(&first),
+        L::double_in_place,
+        L::add_affine_vartime,
     )
-    .unwrap_or_else(GroupLaw::identity)
+    .unwrap_or_else(L::identity)
 }

@@ -27,7 +27,7 @@ pub trait Form<S: EllipticSetting>: 'static {
     fn arguments(
         p: &Point<S::Curve>,
         q: &Point<S::TwistCurve>,
-    ) -> (Point<Self::Curve>, (Self::At, Self::At));
+    ) -> (Point<Self::Curve>, [Self::At; 2]);
 
     /// The base points of a chain that has `count` of them.
     fn bases(point: &Point<Self::Curve>, _count: usize) -> [Point<Self::Curve>; MAX_BASES] {
@@ -89,9 +89,9 @@ macro_rules! terms {
     };
 }
 
-fn pair_of<C: Curve>(point: &Point<C>) -> (C::Field, C::Field) {
+fn pair_of<C: Curve>(point: &Point<C>) -> [C::Field; 2] {
     let (x, y) = point.coordinates_unchecked();
-    (*x, *y)
+    [*x, *y]
 }
 
 /// Multiplies by c + x·w² + y·w³ if the coordinates are to be multiplied, and otherwise by w³ times
@@ -127,7 +127,7 @@ impl<S: EllipticSetting> Form<S> for OverG1 {
     fn arguments(
         p: &Point<S::Curve>,
         q: &Point<S::TwistCurve>,
-    ) -> (Point<S::Curve>, (Self::At, Self::At)) {
+    ) -> (Point<S::Curve>, [Self::At; 2]) {
         (*p, pair_of(q))
     }
 
@@ -148,7 +148,7 @@ impl<S: EllipticSetting> Form<S> for OverG2 {
     fn arguments(
         p: &Point<S::Curve>,
         q: &Point<S::TwistCurve>,
-    ) -> (Point<S::TwistCurve>, (Self::At, Self::At)) {
+    ) -> (Point<S::TwistCurve>, [Self::At; 2]) {
         (*q, pair_of(p))
     }
 
@@ -177,14 +177,14 @@ impl<S: EllipticSetting> Curve for OverTop<S> {
 }
 
 /// Q as a point over the top level, where nothing remembers that it came from a twist.
-fn embed<S: EllipticSetting>(q: &Point<S::TwistCurve>) -> (Top<S>, Top<S>) {
+fn embed<S: EllipticSetting>(q: &Point<S::TwistCurve>) -> [Top<S>; 2] {
     let lift = |c: &S::TwistField| {
         Top::<S>::from_ground_fn(|i| c.ground_coordinate(i).unwrap_or(Linear::NULL))
     };
     let w: Top<S> = Ext::new([Field::ZERO, Field::ONE]);
     let w = if S::EMBEDDING == Embedding::Multiplies { w } else { w.invert_or_zero() };
     let ((x, y), ww) = (q.coordinates_unchecked(), w.square());
-    (lift(x) * ww, lift(y) * ww * w)
+    [lift(x) * ww, lift(y) * ww * w]
 }
 
 fn multiply_dense<F: Field>(f: &mut F, terms: &Line<F>, skip: Choice) {
@@ -202,7 +202,7 @@ impl<S: EllipticSetting> Form<S> for PlainOverG1 {
     fn arguments(
         p: &Point<S::Curve>,
         q: &Point<S::TwistCurve>,
-    ) -> (Point<S::Curve>, (Self::At, Self::At)) {
+    ) -> (Point<S::Curve>, [Self::At; 2]) {
         (*p, embed::<S>(q))
     }
 
@@ -222,8 +222,8 @@ impl<S: EllipticSetting> Form<S> for PlainOverG2 {
     fn arguments(
         p: &Point<S::Curve>,
         q: &Point<S::TwistCurve>,
-    ) -> (Point<OverTop<S>>, (Self::At, Self::At)) {
-        let (x, y) = embed::<S>(q);
+    ) -> (Point<OverTop<S>>, [Self::At; 2]) {
+        let [x, y] = embed::<S>(q);
         (Point::new_unchecked(x, y), pair_of(p))
     }
 

@@ -9,7 +9,7 @@ use super::form::{Form, OverG1, OverG2, PlainOverG1, PlainOverG2};
 use super::running::{Coordinates, Projective};
 use super::twist::EllipticSetting;
 use super::walk::{Evaluator, Stored, Walk, Walker, store_lines};
-use crate::miller::{BATCH, Chain, MillerLoop, Pair, Precomputed, Steps, miller_loop};
+use crate::miller::{BATCH, Batch, Chain, MillerLoop, Pair, Precomputed, Steps, miller_loop};
 use crate::setting::Top;
 
 /// Makes `$strategy` a [`MillerLoop`] that calls `$run` with the masks of its chain `K`, so that all
@@ -22,7 +22,7 @@ macro_rules! miller_loop_of {
             miller_loop_of!(G2Line, G2Lines, prepare_g2, TwistCurve, $($g2)?);
 
             #[inline]
-            fn run(pairs: &[Option<Pair<'_, S, Self::G1Line, Self::G2Line>>]) -> Top<S> {
+            fn run(pairs: Batch<'_, S, Self::G1Line, Self::G2Line>) -> Top<S> {
                 $run(Steps::new(K::MASKS), pairs)
             }
         }
@@ -86,10 +86,7 @@ pub struct TateLoop<K>(PhantomData<K>);
 miller_loop_of!([] TateLoop<K>, tate, g1: OverG1, g2:);
 
 #[inline(never)]
-fn tate<S: EllipticSetting>(
-    steps: Steps,
-    pairs: &[Option<Pair<'_, S, Stored<S, OverG1>, ()>>],
-) -> Top<S> {
+fn tate<S: EllipticSetting>(steps: Steps, pairs: Batch<'_, S, Stored<S, OverG1>, ()>) -> Top<S> {
     let mut walks = walks(pairs, |pair| Walk::new((&pair.p, &pair.q), pair.p_lines, &steps));
     eliminated::<S, OverG1>(steps, &mut walks)
 }
@@ -103,10 +100,7 @@ pub struct AteLoop<K>(PhantomData<K>);
 miller_loop_of!([] AteLoop<K>, ate, g1:, g2: OverG2);
 
 #[inline(never)]
-fn ate<S: EllipticSetting>(
-    steps: Steps,
-    pairs: &[Option<Pair<'_, S, (), Stored<S, OverG2>>>],
-) -> Top<S> {
+fn ate<S: EllipticSetting>(steps: Steps, pairs: Batch<'_, S, (), Stored<S, OverG2>>) -> Top<S> {
     let mut walks = walks(pairs, |pair| Walk::new((&pair.p, &pair.q), pair.q_lines, &steps));
     eliminated::<S, OverG2>(steps, &mut walks)
 }
@@ -118,12 +112,10 @@ pub struct WeilLoop<K, X>(PhantomData<(K, X)>);
 
 miller_loop_of!([X: Coordinates<S::TwistCurve>] WeilLoop<K, X>, weil::<S, X>, g1: OverG1, g2: OverG2);
 
-type WeilPair<'a, S> = Pair<'a, S, Stored<S, OverG1>, Stored<S, OverG2>>;
-
 #[inline(never)]
 fn weil<S: EllipticSetting, X: Coordinates<S::TwistCurve>>(
     steps: Steps,
-    pairs: &[Option<WeilPair<'_, S>>],
+    pairs: Batch<'_, S, Stored<S, OverG1>, Stored<S, OverG2>>,
 ) -> Top<S> {
     let mut walks = walks(pairs, |Pair { p, q, p_lines, q_lines }| {
         let over_p = Walk::<S, OverG1, Projective>::new((p, q), p_lines, &steps);
@@ -160,10 +152,7 @@ pub type FractionAteLoop<K> = Fraction<OverG2, K>;
 miller_loop_of!([Fm: Form<S>] Fraction<Fm, K>, fraction::<S, Fm>, g1:, g2:);
 
 #[inline(never)]
-fn fraction<S: EllipticSetting, Fm: Form<S>>(
-    steps: Steps,
-    pairs: &[Option<Pair<'_, S, (), ()>>],
-) -> Top<S> {
+fn fraction<S: EllipticSetting, Fm: Form<S>>(steps: Steps, pairs: Batch<'_, S, (), ()>) -> Top<S> {
     let mut walks = walks(pairs, |pair| {
         let (evaluator, point) = Evaluator::<S, Fm>::new(&pair.p, &pair.q);
         (Walker::<_, Projective>::new(Fm::bases(&point, steps.bases), steps.start), evaluator)

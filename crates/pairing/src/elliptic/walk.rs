@@ -85,7 +85,7 @@ pub(super) struct Evaluator<S: EllipticSetting, Fm: Form<S>> {
 impl<S: EllipticSetting, Fm: Form<S>> Evaluator<S, Fm> {
     /// The evaluator of a pair, and the point to walk from.
     pub fn new(p: &Point<S::Curve>, q: &Point<S::TwistCurve>) -> (Self, Point<Fm::Curve>) {
-        let (point, (x, y)) = Fm::arguments(p, q);
+        let (point, [x, y]) = Fm::arguments(p, q);
         (Self { x, y, skip: p.is_identity() | q.is_identity() }, point)
     }
 

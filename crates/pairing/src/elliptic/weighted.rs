@@ -11,7 +11,7 @@ use super::loops::{miller_loop_of, walks};
 use super::running::Projective;
 use super::twist::EllipticSetting;
 use super::walk::{Evaluator, Stored, Walker, store_lines};
-use crate::miller::{Chain, MAX_BASES, MillerLoop, Pair, Steps, miller_loop};
+use crate::miller::{Batch, Chain, MAX_BASES, MillerLoop, Pair, Steps, miller_loop};
 use crate::setting::Top;
 
 /// The Tate loop by signed windows, for a dense r. It starts from a table of P, [3]P, [5]P and so on,
@@ -22,7 +22,7 @@ pub struct WindowedTateLoop<K>(PhantomData<K>);
 miller_loop_of!([] WindowedTateLoop<K>, windowed, g1:, g2:);
 
 #[inline(never)]
-fn windowed<S: EllipticSetting>(steps: Steps, pairs: &[Option<Pair<'_, S, (), ()>>]) -> Top<S> {
+fn windowed<S: EllipticSetting>(steps: Steps, pairs: Batch<'_, S, (), ()>) -> Top<S> {
     let mut tables = walks(pairs, |Pair { p, q, .. }| {
         let (evaluator, _) = Evaluator::<S, OverG1>::new(p, q);
         (evaluator, [Jacobian::from_finite_unchecked(p); MAX_BASES], *p)
@@ -67,17 +67,18 @@ pub struct HalvedTateLoop<K>(PhantomData<K>);
 
 miller_loop_of!([] HalvedTateLoop<K>, halved::<S, K>, g1: OverG1, g2:);
 
-type HalvedPair<'a, S> = Pair<'a, S, Stored<S, OverG1>, ()>;
-
 /// One pair at a time, since each must keep all its lines.
 fn halved<S: EllipticSetting, K: Chain>(
     steps: Steps,
-    pairs: &[Option<HalvedPair<'_, S>>],
+    pairs: Batch<'_, S, Stored<S, OverG1>, ()>,
 ) -> Top<S> {
     pairs.iter().flatten().map(|pair| halved_pair::<S, K>(steps.clone(), pair)).product()
 }
 
-fn halved_pair<S: EllipticSetting, K: Chain>(steps: Steps, pair: &HalvedPair<'_, S>) -> Top<S> {
+fn halved_pair<S: EllipticSetting, K: Chain>(
+    steps: Steps,
+    pair: &Pair<'_, S, Stored<S, OverG1>, ()>,
+) -> Top<S> {
     let Pair { p, q, p_lines: stored, .. } = pair;
     let (one, zero) = (S::Ground::ONE, S::Ground::ZERO);
     let beta =

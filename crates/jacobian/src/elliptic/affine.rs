@@ -1,0 +1,108 @@
+//! The chord and tangent on y² + (h₁x + h₀)y = x³ + f₂x² + f₁x + f₀, in any characteristic (Silverman,
+//! *The Arithmetic of Elliptic Curves*, III.2.3).
+
+use abelia_ff_core::Field;
+use abelia_ff_core::constant::Constant;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use super::Point;
+use crate::{Curve, Divisor, FCoefficient, GroupLaw, HCoefficient};
+
+/// A point of any elliptic curve that stays in affine coordinates, at an inversion per operation.
+pub struct AffineLaw<C: Curve>(Point<C>);
+
+impl<F: Field, C: Curve<Field = F>> AffineLaw<C> {
+    fn h(x: &F) -> F {
+        x.mul_constant::<HCoefficient<C, 1>>() + F::from_constant(HCoefficient::<C, 0>::COORDINATES)
+    }
+
+    /// The tangent's slope as a fraction: 1S.
+    fn tangent(&self) -> (F, F) {
+        let Point { x, y } = &self.0;
+        let derivative = x.square().times::<3>() + x.mul_constant::<FCoefficient<C, 2>>().double();
+        let rise = derivative + F::from_constant(C::F[1]) - y.mul_constant::<HCoefficient<C, 1>>();
+        (rise, y.double() + Self::h(x))
+    }
+
+    /// Adds the point over `x2` on the line of this slope, which may be vertical: I + 2M + 1S.
+    #[inline(never)]
+    fn follow(&mut self, x2: &F, (rise, run): (F, F)) {
+        let Point { x: x1, y: y1 } = self.0;
+        let slope = rise * run.invert_or_zero();
+        let roots = slope.square() + slope.mul_constant::<HCoefficient<C, 1>>();
+        let x3 = roots - F::from_constant(C::F[2]) - x1 - x2;
+        self.0 = Point::new_unchecked(x3, slope * (x1 - x3) - y1 - Self::h(&x3));
+        self.0.conditional_assign(&Point::identity(), run.is_zero());
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> GroupLaw for AffineLaw<C> {
+    type Affine = Point<C>;
+
+    fn identity() -> Self {
+        Self(Point::identity())
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.0.is_identity()
+    }
+
+    fn from_affine(point: &Point<C>) -> Self {
+        Self(*point)
+    }
+
+    fn to_affine(&self) -> Point<C> {
+        self.0
+    }
+
+    fn negated(&self) -> Self {
+        Self(-self.0)
+    }
+
+    /// I + 2M + 2S.
+    #[inline(never)]
+    fn double_in_place(&mut self) {
+        let before = *self;
+        self.follow(&before.0.x, before.tangent());
+        self.conditional_assign(&before, before.is_identity());
+    }
+
+    /// I + 2M + 2S.
+    #[inline(never)]
+    fn add_in_place(&mut self, other: &Self) {
+        let (before, equal) = (*self, self.ct_eq(other));
+        let (mut rise, mut run) = self.tangent();
+        rise.conditional_assign(&(other.0.y - self.0.y), !equal);
+        run.conditional_assign(&(other.0.x - self.0.x), !equal);
+        self.follow(&other.0.x, (rise, run));
+        self.conditional_assign(other, before.is_identity());
+        self.conditional_assign(&before, other.is_identity());
+    }
+
+    /// I + 2M + 1S.
+    fn add_distinct_unchecked(&mut self, other: &Point<C>) {
+        self.follow(&other.x, (other.y - self.0.y, other.x - self.0.x));
+    }
+
+    fn add_affine_vartime(&mut self, other: &Point<C>) {
+        if bool::from(self.is_identity() | other.is_identity() | self.0.ct_eq(other)) {
+            self.add_affine(other);
+        } else {
+            self.add_distinct_unchecked(other);
+        }
+    }
+}
+
+impl<C: Curve> Divisor for AffineLaw<C> {
+    type Curve = C;
+}
+
+crate::law_operators!([C: Curve] AffineLaw<C>);
+crate::coordinatewise_select!([C: Curve] AffineLaw<C>: 0);
+crate::debug_as_affine!([C: Curve] AffineLaw<C>);
+
+impl<C: Curve> ConstantTimeEq for AffineLaw<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.0.ct_eq(&other.0)
+    }
+}
