@@ -100,7 +100,7 @@ impl Visitor for Calculator {
 
     fn coordinates<S, D>(&mut self, system: &'static str)
     where
-        S: Subgroup<Ambient: Divisor>,
+        S: Subgroup,
         D: Divisor<Affine = <S::Ambient as GroupLaw>::Affine>,
     {
         let methods = &mut self.groups[0].1.methods;

@@ -61,7 +61,7 @@ impl Visitor for Groups {
 
     fn coordinates<S, D>(&mut self, name: &'static str)
     where
-        S: Subgroup<Ambient: Divisor>,
+        S: Subgroup,
         D: Divisor<Affine = <S::Ambient as GroupLaw>::Affine>,
     {
         println!("coordinates {name}");

@@ -17,7 +17,7 @@ pub trait Visitor {
     /// A system of coordinates for the curve of `g1`, which is `S`.
     fn coordinates<S, D>(&mut self, _name: &'static str)
     where
-        S: Subgroup<Ambient: Divisor>,
+        S: Subgroup,
         D: Divisor<Affine = <S::Ambient as GroupLaw>::Affine>,
     {
     }

@@ -1,0 +1,13 @@
+//! Every curve of the catalog, held to the laws and to what the README promises. It is one program,
+//! so that each curve is compiled once.
+
+mod footprint;
+mod peers;
+mod small_orders;
+
+macro_rules! laws {
+    ($($module:ident)*) => {
+        $(abelia_laws::curve_laws!($module, abelia::params::$module);)*
+    };
+}
+abelia::params::with_curves!(laws);
