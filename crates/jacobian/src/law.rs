@@ -77,6 +77,12 @@ pub trait GroupLaw:
         twice
     }
 
+    /// `self = 2·self`, in a time that may depend on it.
+    #[inline]
+    fn double_in_place_vartime(&mut self) {
+        self.double_in_place();
+    }
+
     /// `self += other`.
     fn add_in_place(&mut self, other: &Self);
 

@@ -143,7 +143,10 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> ToyJacobian<C, G> {
             for a in [a, &right[i], &plain[i]] {
                 assert_eq!(a.to_affine(), affine[i], "to_affine");
                 assert_eq!(a.negated().to_affine(), affine[opposite], "the negative of {a:?}");
-                assert_eq!(a.double().to_affine(), affine[sums[i] as usize], "twice {a:?}");
+                let (mut twice, want) = (*a, affine[sums[i] as usize]);
+                twice.double_in_place_vartime();
+                assert_eq!(twice.to_affine(), want, "double_in_place_vartime of {a:?}");
+                assert_eq!(a.double().to_affine(), want, "twice {a:?}");
             }
             for (j, (b, &sum)) in right.iter().zip(sums).enumerate() {
                 assert_eq!(a == b, i == j, "{a:?} == {b:?}");

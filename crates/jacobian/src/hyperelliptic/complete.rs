@@ -58,7 +58,6 @@ impl<F: Field> Removal<F> {
 
 impl<F: Field, C: Curve<Field = F>> Weighted<C> {
     /// The slope of the tangent at a point of the model of z and w, as [numerator, denominator].
-    #[inline(always)]
     fn tangent([x, y]: [F; 2], z: &F, w: &F) -> [F; 2] {
         let ([_, f1, f2, f3, f4], xx) = (scaled_f::<F, C, 1>(z), x.square());
         if const { is_binary::<C>() } {
@@ -81,7 +80,6 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
     ///
     /// The residual is λ²X² + n₁X + n₀, where λ is s₁, or the new w if s is `constant`. If the sum
     /// is a `single` point, it is n₀ − λ²X.
-    #[inline(always)]
     fn reduce(&self, line: &Composition<C>, n: [F; 2], constant: Choice, single: Choice) -> Self {
         let lambda = choose(constant, &line.w, &line.s[1]);
         let Mumford { u: a, v, .. } = rescale(&self.d, &lambda, &line.r);
@@ -238,6 +236,10 @@ impl<C: Curve> GroupLaw for Complete<C> {
 
     fn double_in_place(&mut self) {
         self.0 = self.0.complete_double();
+    }
+
+    fn double_in_place_vartime(&mut self) {
+        self.0.double_in_place();
     }
 
     fn add_in_place(&mut self, other: &Self) {

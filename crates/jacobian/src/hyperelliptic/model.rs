@@ -11,7 +11,6 @@ use super::coefficients::{f_times, h_times, has_f, has_h};
 use crate::Curve;
 
 /// The coefficients of `d` after X is multiplied by z² and Y by z⁵w, in 7M + 2S.
-#[inline(always)]
 pub(super) fn rescale<F: Field, C: Curve<Field = F>>(
     d: &Mumford<C, 2>,
     z: &F,

@@ -73,7 +73,6 @@ impl<F: Field, C: Curve<Field = F>> Composition<C> {
     }
 
     /// The reduction when s₁ and r are not zero. It moves to the model that makes s monic.
-    #[inline(always)]
     fn reduce(&self, first: &Weighted<C>, [n0, n1]: [F; 2]) -> Weighted<C> {
         let [s0, s1] = self.s;
         let Mumford { u: a, v, .. } = rescale(&first.d, &s1, &self.r);
@@ -111,7 +110,6 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
     }
 
     /// 2v + H and k = (w²F − Hv − v²)/u, both modulo u. The slope of the double is their quotient.
-    #[inline(always)]
     pub(super) fn tangent_terms(&self) -> [[F; 2]; 2] {
         let Mumford { u: a, v, .. } = self.d;
         let [_, _, f2, f3, f4] = scaled_f::<F, C, 2>(&self.z);

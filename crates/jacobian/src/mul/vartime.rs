@@ -63,7 +63,7 @@ pub(super) fn run_affine_chain<L: GroupLaw, const TABLE: usize>(
         steps,
         entry,
         |first| L::from_affine(&first),
-        L::double_in_place,
+        L::double_in_place_vartime,
         L::add_affine_vartime,
     )
     .unwrap_or_else(L::identity)
