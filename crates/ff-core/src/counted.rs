@@ -202,8 +202,8 @@ impl<F: GroundField> Field for Counted<F> {
     }
 
     fn mul_small(&self, n: i64) -> Self {
-        count(|c| c.constant_products += 1);
-        count(|c| c.reductions += 1);
+        count(|c| &mut c.constant_products);
+        count(|c| &mut c.reductions);
         Self(self.0.mul_small(n))
     }
 
