@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+pub use abelia_ff_binary as binary;
 pub use abelia_ff_core as field;
 pub use abelia_ff_core::Error;
 #[cfg(feature = "std")]
@@ -15,7 +16,7 @@ pub use {rand_core, subtle};
 
 /// The traits whose methods most programs call.
 pub mod prelude {
-    pub use abelia_ff_core::{ExtensionField, Field, GroundField, PrimeField};
+    pub use abelia_ff_core::{BinaryField, ExtensionField, Field, GroundField, PrimeField};
     pub use abelia_jacobian::{AffineGroup, Group};
     pub use abelia_pairing::PairingEngine;
 }

@@ -5,7 +5,7 @@ use core::ops::{AddAssign, MulAssign, SubAssign};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::constant::{Constant, Coordinates, as_small};
-use crate::{Error, Field, GroundField, Integer, Linear, PrimeField, scale_by_small};
+use crate::{BinaryField, Error, Field, GroundField, Integer, Linear, PrimeField, scale_by_small};
 
 /// How many operations [`Counted`] fields did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Counts {
     pub additions: u64,
     /// Reductions of a product, or of a sum of products.
     pub reductions: u64,
-    /// Square roots and tests for squares, whose inner work is not counted again.
+    /// Square roots, tests for squares, traces and half-traces, whose inner work is not counted again.
     pub roots: u64,
 }
 
@@ -293,5 +293,27 @@ impl<F: PrimeField> PrimeField for Counted<F> {
     fn legendre(&self) -> i8 {
         count(|c| &mut c.roots);
         self.0.legendre()
+    }
+}
+
+impl<F: BinaryField> BinaryField for Counted<F> {
+    fn trace(&self) -> Choice {
+        count(|c| &mut c.roots);
+        self.0.trace()
+    }
+
+    fn half_trace(&self) -> Self {
+        count(|c| &mut c.roots);
+        Self(self.0.half_trace())
+    }
+
+    fn solve_quadratic(&self) -> CtOption<Self> {
+        count(|c| &mut c.roots);
+        self.0.solve_quadratic().map(Self)
+    }
+
+    fn invert_vartime(&self) -> Option<Self> {
+        count(|c| &mut c.inversions);
+        self.0.invert_vartime().map(Self)
     }
 }

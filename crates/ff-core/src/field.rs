@@ -316,6 +316,22 @@ pub trait PrimeField: GroundField {
     fn legendre(&self) -> i8;
 }
 
+/// F_2^m, where m is [`BITS`](GroundField::BITS).
+pub trait BinaryField: GroundField {
+    /// Whether the trace to F₂, the sum of `self`^(2^i) for i < m, is 1.
+    fn trace(&self) -> Choice;
+
+    /// The sum of `self`^(4^i) for 2i < m. For odd m, it is a root of x² + x = `self` + its trace.
+    #[must_use]
+    fn half_trace(&self) -> Self;
+
+    /// A root of x² + x = `self`, if the trace is 0. The other root is one more.
+    fn solve_quadratic(&self) -> CtOption<Self>;
+
+    /// `1/self`, or none for zero.
+    fn invert_vartime(&self) -> Option<Self>;
+}
+
 /// A field presented as polynomials over the level below.
 pub trait ExtensionField: Field {
     /// The level below.

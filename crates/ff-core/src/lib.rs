@@ -31,7 +31,7 @@ pub mod recode;
 #[cfg(feature = "std")]
 pub use counted::{Counted, Counts};
 pub use error::Error;
-pub use field::{Bytes, ExtensionField, Field, GroundField, PrimeField};
+pub use field::{BinaryField, Bytes, ExtensionField, Field, GroundField, PrimeField};
 pub use integer::Integer;
 pub use linear::Linear;
 #[doc(hidden)]

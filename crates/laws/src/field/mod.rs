@@ -11,6 +11,7 @@
 //! ```
 
 mod any;
+mod binary;
 mod elements;
 mod extension;
 mod prime;
@@ -19,6 +20,7 @@ use abelia_ff_core::{Field, GroundField, Integer};
 use num_bigint::BigUint;
 
 pub use any::check_field;
+pub use binary::check_binary_field;
 pub use elements::element;
 pub use extension::check_extension;
 pub use prime::check_prime_field;

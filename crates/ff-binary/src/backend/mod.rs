@@ -1,0 +1,95 @@
+//! The few primitives that differ between CPUs, and the choice among them.
+//!
+//! A [`Lane`] is two limbs in a vector register, and its operations run on any CPU of the target.
+//! [`Carryless`] products may need an instruction that must be detected.
+
+use core::fmt;
+
+mod portable;
+
+pub(crate) use portable::Portable;
+
+core::cfg_select! {
+    all(
+        target_arch = "x86_64",
+        target_feature = "sse2",
+        feature = "clmul",
+        not(abelia_backend = "portable"),
+        not(miri),
+    ) => {
+        mod detection;
+        mod x86_64;
+        pub use x86_64::Lane;
+        pub(crate) use x86_64::Pclmulqdq as Fastest;
+    }
+    all(
+        target_arch = "aarch64",
+        target_feature = "neon",
+        target_endian = "little",
+        feature = "clmul",
+        not(abelia_backend = "portable"),
+        not(miri),
+    ) => {
+        mod aarch64;
+        mod detection;
+        pub use aarch64::Lane;
+        pub(crate) use aarch64::Pmull as Fastest;
+    }
+    abelia_backend = "asm" => {
+        compile_error!("abelia_backend=\"asm\" needs x86-64 or AArch64, and the feature `clmul`");
+    }
+    _ => {
+        mod scalar;
+        pub(crate) use portable::Portable as Fastest;
+        pub use scalar::Lane;
+    }
+}
+
+/// The code that multiplies in binary fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Backend {
+    /// Plain Rust.
+    Portable,
+    /// Inline x86-64 assembly that uses PCLMULQDQ.
+    Pclmulqdq,
+    /// Inline AArch64 assembly that uses PMULL.
+    Pmull,
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Portable => "portable",
+            Self::Pclmulqdq => "PCLMULQDQ assembly",
+            Self::Pmull => "PMULL assembly",
+        })
+    }
+}
+
+/// The backend in use on this CPU.
+pub fn backend() -> Backend {
+    Fastest::detect().map_or(Backend::Portable, |_| Fastest::BACKEND)
+}
+
+/// Products of two limbs as polynomials. A value proves that this CPU can run them.
+pub(crate) trait Carryless: Copy {
+    const BACKEND: Backend;
+    /// Whether a product is one instruction, and so cheaper than a few shifts.
+    const IS_NATIVE: bool = !matches!(Self::BACKEND, Backend::Portable);
+
+    /// Asks the CPU.
+    fn detect() -> Option<Self>;
+
+    /// What [`detect`](Self::detect) found, or `None` if it has not run.
+    fn detected() -> Option<Self>;
+
+    /// Limb `I` of `a` times limb `J` of `b`.
+    fn mul<const I: u8, const J: u8>(self, a: Lane, b: Lane) -> Lane;
+
+    /// The square of limb `I`.
+    #[inline(always)]
+    fn square<const I: u8>(self, a: Lane) -> Lane {
+        self.mul::<I, I>(a, a)
+    }
+}

@@ -1,0 +1,103 @@
+//! Inverses, roots and traces, which are all made of squarings.
+
+use abelia_ff_core::limbs::Limbs;
+use abelia_ff_core::{BinaryField, Field};
+use subtle::{Choice, CtOption};
+
+use crate::lanes::Stored;
+use crate::polynomial::{bit, flip};
+use crate::{F2m, Modulus};
+
+impl<M: Modulus> F2m<M> {
+    /// `self` to the power 2^`count`.
+    #[inline(never)]
+    fn square_repeatedly(&self, count: usize) -> Self {
+        let mut power = *self;
+        for _ in 0..count {
+            power = power.square();
+        }
+        power
+    }
+
+    /// `self` to the power 2^m − 2 (Itoh and Tsujii, 1988): (m − 1)S, and at most 2·log₂m M.
+    pub(crate) fn itoh_tsujii(&self) -> Self {
+        // `power` is self^(2^ones − 1), and `ones` runs through the prefixes of m − 1.
+        let mut power = *self;
+        for i in (0..(M::DEGREE - 1).ilog2()).rev() {
+            let ones = (M::DEGREE - 1) >> i;
+            power *= power.square_repeatedly(ones / 2);
+            if ones % 2 == 1 {
+                power = power.square_repeatedly(1) * self;
+            }
+        }
+        power.square_repeatedly(1)
+    }
+
+    /// The root of e² + z·o² is e + √z·o: 1M.
+    pub(crate) fn root(&self) -> Self {
+        let (mut even, mut odd) = (Self::ZERO, Self::ZERO);
+        for i in 0..M::Limbs::LEN {
+            let (limb, shift) = (self.0.as_ref()[i], 32 * (i % 2));
+            even.0.as_mut()[i / 2] |= even_bits(limb) << shift;
+            odd.0.as_mut()[i / 2] |= even_bits(limb >> 1) << shift;
+        }
+        even + odd * Self(M::ROOT_OF_Z)
+    }
+
+    /// A root of x² + x = `self` + Tr(`self`)·τ, where τ has trace 1 (IEEE 1363, A.4.7).
+    fn quadratic_root_for_any_degree(&self) -> Self {
+        let mut tau = Self::ZERO;
+        if let Some(k) = (0..M::DEGREE).find(|&k| bit(M::TRACES.as_ref(), k)) {
+            flip(tau.0.as_mut(), k);
+        }
+        let (mut root, mut partial_trace) = (Self::ZERO, *self);
+        for _ in 1..M::DEGREE {
+            let square = partial_trace.square();
+            root = root.square() + square * tau;
+            partial_trace = square + self;
+        }
+        root
+    }
+}
+
+/// Moves bit 2i to bit i, and drops the others.
+#[inline]
+fn even_bits(limb: u64) -> u64 {
+    let mut bits = limb;
+    for step in [1, 2, 4, 8, 16] {
+        bits &= u64::MAX / ((1 << step) + 1);
+        bits |= bits >> step;
+    }
+    bits & 0xffff_ffff
+}
+
+impl<M: Modulus> BinaryField for F2m<M> {
+    fn trace(&self) -> Choice {
+        let mut terms = 0;
+        for i in 0..M::Limbs::LEN {
+            terms ^= self.0.as_ref()[i] & M::TRACES.as_ref()[i];
+        }
+        Choice::from(terms.count_ones() as u8 & 1)
+    }
+
+    fn half_trace(&self) -> Self {
+        let mut sum = *self;
+        for _ in 0..(M::DEGREE - 1) / 2 {
+            sum = sum.square_repeatedly(2) + self;
+        }
+        sum
+    }
+
+    fn solve_quadratic(&self) -> CtOption<Self> {
+        let root = if const { M::DEGREE % 2 == 1 } {
+            self.half_trace()
+        } else {
+            self.quadratic_root_for_any_degree()
+        };
+        CtOption::new(root, !self.trace())
+    }
+
+    fn invert_vartime(&self) -> Option<Self> {
+        (*self != Self::ZERO).then(|| Self(self.0.invert_vartime(M::EXPONENTS)))
+    }
+}
