@@ -6,6 +6,7 @@
 
 mod ours;
 mod peers;
+#[path = "../../../examples/papers/timing.rs"]
 mod timing;
 
 use std::time::Duration;
@@ -44,7 +45,8 @@ fn main() {
     println!("Prime fields: {}\n", abelia::prime::backend());
     println!("| Work | Peer | abelia (µs) | Peer (µs) | Ratio |\n| --- | --- | ---: | ---: | ---: |");
     for (name, peer, ours, theirs) in ROWS.iter().filter(|row| row.0.contains(&options.filter)) {
-        let [ours, theirs] = best_times([&mut ours(), &mut theirs()], Duration::from_secs(options.seconds));
+        let times = best_times(&mut [ours(), theirs()], Duration::from_secs(options.seconds));
+        let (ours, theirs) = (times[0], times[1]);
         println!("| {name} | {peer} | {:.1} | {:.1} | {:.2} |", ours * 1e6, theirs * 1e6, ours / theirs);
     }
 }

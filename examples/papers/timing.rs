@@ -1,4 +1,4 @@
-//! Two pieces of work, timed against each other.
+//! Pieces of work, timed against each other.
 //!
 //! On a shared machine a time alone varies by nearly a factor of two. So the sides alternate in
 //! bursts of about 2 ms, and the best burst of each is kept.
@@ -21,17 +21,22 @@ fn burst(work: &mut Work, calls: usize) -> Duration {
 }
 
 /// The seconds that one call of each side takes.
-pub fn best_times<const N: usize>(mut sides: [&mut Work; N], total: Duration) -> [f64; N] {
-    let calls = sides.each_mut().map(|work| {
-        let warm = (0..5).map(|_| burst(work, 2) / 2).min().unwrap_or(BURST);
-        BURST.div_duration_f64(warm.max(Duration::from_nanos(10))).ceil() as usize
-    });
-    let mut best = [f64::INFINITY; N];
+pub fn best_times(sides: &mut [Work], total: Duration) -> Vec<f64> {
+    let calls_per_burst = |work: &mut Work| {
+        let warm = (0..3).map(|_| burst(work, 1)).min().unwrap_or(BURST);
+        let guess = BURST.div_duration_f64(warm.max(Duration::from_nanos(10))).ceil();
+        // Reading the clock can take longer than one call.
+        (guess * BURST.div_duration_f64(burst(work, guess as usize))).ceil().max(1.0) as usize
+    };
+    let calls: Vec<usize> = sides.iter_mut().map(calls_per_burst).collect();
+    let mut best = vec![f64::INFINITY; sides.len()];
     let start = Instant::now();
-    while start.elapsed() < total {
+    loop {
         for (i, work) in sides.iter_mut().enumerate() {
             best[i] = best[i].min(burst(work, calls[i]).as_secs_f64() / calls[i] as f64);
         }
+        if start.elapsed() >= total {
+            return best;
+        }
     }
-    best
 }
