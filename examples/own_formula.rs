@@ -7,6 +7,7 @@ use core::fmt;
 
 use abelia::declare::{curve, prime_field, subgroup};
 use abelia::jacobian::hyperelliptic::{Explicit, Mumford};
+use abelia::jacobian::mul::Recoding;
 use abelia::jacobian::{Curve, Divisor, GroupLaw, law_operators};
 use abelia::prelude::*;
 use abelia::subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
@@ -125,4 +126,7 @@ fn main() {
     println!("p + q        {}", Counts::of(|| p + q).1);
     println!("p * k        {}", Counts::of(|| p * k).1);
     println!("mul_vartime  {}", Counts::of(|| p.mul_vartime(&k)).1);
+    for recoding in [Recoding::Binary, Recoding::Naf, Recoding::WindowNaf { width: 3 }] {
+        println!("{recoding:?}: {}", Counts::of(|| recoding.mul_vartime(p.ambient(), &k)).1);
+    }
 }

@@ -1,34 +1,55 @@
 //! `*` in genus 2, on inputs that are built to reach its exceptional cases.
 #![allow(dead_code)]
 
-use abelia_ff_core::{Counted, Counts, Field, GroundField, Integer};
+use abelia_ff_binary::binary_field;
+use abelia_ff_core::{BinaryField, Counted, Counts, Field, GroundField, Integer};
 use abelia_ff_prime::{Fp, prime_field};
 use abelia_jacobian::hyperelliptic::{Cantor, Complete, Mumford};
 use abelia_jacobian::{AffineDivisor, Curve, Element, Group, GroupLaw, Subgroup, curve, subgroup};
 
+/// Finds y from x and f(x).
+type Solver<F> = fn(F, F) -> Option<F>;
+
+fn for_h_zero<F: Field>(_: F, f: F) -> Option<F> {
+    f.sqrt().into()
+}
+
+fn for_h_x<F: BinaryField>(x: F, f: F) -> Option<F> {
+    (f * x.square().invert_or_zero()).solve_quadratic().map(|z| z * x).into()
+}
+
 /// Points of the curve, each moved into the subgroup by an element of order 1 or 2. They have
 /// weight 1, or hold a ramification point, or have a zero on the Kummer surface.
-fn special_elements<C: Curve, S: Subgroup<Ambient = Complete<C>>>()
--> impl Iterator<Item = Element<S>> {
-    (1..).filter_map(|n| {
-        let x = C::Field::from(n);
-        let yy =
-            C::F.iter().rev().fold(C::Field::ZERO, |high, c| high * x + C::Field::from_constant(c));
-        let point = Mumford::from_mumford(&[(-x, yy.sqrt().into_option()?)]).unwrap();
-        let point = Complete::from_affine(&point);
-        Some(
-            Element::new(point + point.mul_integer_vartime(Fp::<S::Order>::CHARACTERISTIC))
-                .unwrap(),
-        )
+fn special_elements<F: GroundField, C: Curve<Field = F>, S: Subgroup<Ambient = Complete<C>>>(
+    solve: Solver<F>,
+) -> impl Iterator<Item = Element<S>> {
+    (1..=u8::MAX).filter_map(move |n| {
+        let x = F::from_be_bytes_reduced(&[n]);
+        let f = C::F.iter().rev().fold(F::ZERO, |high, c| high * x + F::from_constant(c));
+        let point = Complete::from_affine(&Mumford::from_mumford(&[(-x, solve(x, f)?)]).unwrap());
+        let torsion = point.mul_integer_vartime(Fp::<S::Order>::CHARACTERISTIC);
+        Some(Element::new(point + torsion).unwrap())
     })
 }
 
 /// [1/m]·D passes through D at some step of a multiplication by m·2^j + i.
-fn check_special_elements<C: Curve, S: Subgroup<Ambient = Complete<C>>>(count: usize) {
+fn check_special_elements<C: Curve<Field: GroundField>, S: Subgroup<Ambient = Complete<C>>>(
+    solve: Solver<C::Field>,
+    count: usize,
+) {
+    assert!(
+        special_elements::<_, C, S>(solve).take(count).any(|d| d
+            .ambient()
+            .to_affine()
+            .full_weight_vartime()
+            .is_none())
+    );
     let one = Fp::<S::Order>::ONE;
     let wide = Fp::<S::Order>::from(3).invert_or_zero().square();
     let shift = Fp::from(2).pow_vartime(Integer::from_be_bytes(&[200]));
-    for (d, n) in special_elements::<C, S>().take(count).chain([Element::generator()]).zip(2..) {
+    for (d, n) in
+        special_elements::<_, C, S>(solve).take(count).chain([Element::generator()]).zip(2..)
+    {
         let bytes = wide.to_be_bytes();
         let reference = Cantor::from_affine(&d.ambient().to_affine());
         let product = reference.mul_integer_vartime(Integer::from_be_bytes(bytes.as_ref()));
@@ -46,10 +67,13 @@ fn check_special_elements<C: Curve, S: Subgroup<Ambient = Complete<C>>>(count: u
 }
 
 /// The field operations of `*` are the same for every element and scalar.
-fn check_regular<C: Curve, S: Subgroup<Ambient = Complete<C>>>(count: usize) -> Counts {
+fn check_regular<C: Curve<Field: GroundField>, S: Subgroup<Ambient = Complete<C>>>(
+    solve: Solver<C::Field>,
+    count: usize,
+) -> Counts {
     let cost = |d: Element<S>, k: Fp<S::Order>| Counts::of(|| d * k).1;
     let usual = cost(Element::generator(), Fp::from(3).invert_or_zero());
-    for d in special_elements::<C, S>().take(count).chain([Element::identity()]) {
+    for d in special_elements::<_, C, S>(solve).take(count).chain([Element::identity()]) {
         for k in [Fp::ZERO, Fp::ONE, -Fp::from(2)] {
             assert_eq!(cost(d, k), usual);
         }
@@ -59,21 +83,27 @@ fn check_regular<C: Curve, S: Subgroup<Ambient = Complete<C>>>(count: usize) -> 
 
 #[test]
 fn kummer_ladder() {
-    check_special_elements::<_, gs127::G1Group>(48);
-    let cost = check_regular::<_, gs127::G1Group<Counted<gs127::Fq>>>(16);
+    check_special_elements::<_, gs127::G1Group>(for_h_zero, 48);
+    let cost = check_regular::<_, gs127::G1Group<Counted<gs127::Fq>>>(for_h_zero, 16);
     assert!(cost.multiplications + cost.squarings < 250 * 19 + 700, "{cost}");
 }
 
 #[test]
 fn splitting_by_a_fifth_root_of_unity() {
-    check_special_elements::<_, bk128::G1Group>(4);
+    check_special_elements::<_, bk128::G1Group>(for_h_zero, 4);
 }
 
 #[test]
 fn splitting_by_an_eighth_root_of_unity() {
-    check_special_elements::<_, fkt128::G1Group>(6);
-    let cost = check_regular::<_, fkt128::G1Group<Counted<fkt128::Fq>>>(4);
+    check_special_elements::<_, fkt128::G1Group>(for_h_zero, 6);
+    let cost = check_regular::<_, fkt128::G1Group<Counted<fkt128::Fq>>>(for_h_zero, 4);
     assert!(cost.multiplications + cost.squarings < 17_000, "{cost}");
+}
+
+#[test]
+fn characteristic_2() {
+    check_special_elements::<_, g2_b127::G1Group>(for_h_x, 6);
+    check_regular::<_, g2_b127::G1Group<Counted<g2_b127::Fq>>>(for_h_x, 4);
 }
 
 macro_rules! toy_surfaces {
@@ -279,5 +309,41 @@ mod fkt128 {
             bits: 66,
             shortest_bits: 61,
         },
+    }
+}
+
+mod g2_b127 {
+    use super::*;
+
+    binary_field! { pub type Fq = F2m<FqModulus>; modulus: [127, 1, 0], }
+    prime_field! {
+        pub type Scalar = Fp<ScalarModulus>;
+        modulus: "0x1fffffffffffffffe8a7aa2e9e158109970f0157a45abedc514f545d3c2b0213",
+    }
+    curve! {
+        pub struct G1Curve<F = Fq>;
+        field: F,
+        h: [[], ["1"]],
+        f: [
+            ["0x445f352783662a9254d3756dd82d3d67"],
+            [],
+            ["1"],
+            ["0x6a60de8e7b8804c63bfb3bd93bb73dc5"],
+            [],
+            ["1"],
+        ],
+    }
+    subgroup! {
+        pub type G1 = G1Over<Fq>;
+        affine: G1Affine,
+        marker: G1Group,
+        divisor: Complete<G1Curve<F>>,
+        scalar: ScalarModulus,
+        generator: [
+            ["0x7165f16924121c53616ec3238e446e44"],
+            ["0x6bf47c3fa7ccca38c2cac3b6f00aeaf0"],
+            ["0x3038ab606b15b5d04fc850f577c6be12"],
+            ["0x2b8741ff4e381f66c40b25b0b79b0f6e"],
+        ],
     }
 }

@@ -1,8 +1,10 @@
-//! Every law against Cantor's on all pairs of divisors. The orders are PARI/GP's.
+//! Every law against Cantor's on all pairs of divisors. The orders come from counting points.
 
+use abelia_ff_binary::binary_field;
+use abelia_ff_core::{Field, coordinates};
 use abelia_ff_prime::prime_field;
-use abelia_jacobian::curve;
 use abelia_jacobian::hyperelliptic::{Cantor, Complete, Explicit, Projective, Weighted};
+use abelia_jacobian::{AffineDivisor, Curve, CurveMap, Divisor, curve};
 use abelia_laws::toy::ToyJacobian;
 
 prime_field! { type F3 = Fp<Three>; modulus: "3", }
@@ -10,6 +12,9 @@ prime_field! { type F5 = Fp<Five>; modulus: "5", }
 prime_field! { type F7 = Fp<Seven>; modulus: "7", }
 prime_field! { type F11 = Fp<Eleven>; modulus: "11", }
 prime_field! { type F13 = Fp<Thirteen>; modulus: "13", }
+binary_field! { type F4 = F2m<Four>; modulus: [2, 1, 0], }
+binary_field! { type F8 = F2m<Eight>; modulus: [3, 1, 0], }
+binary_field! { type F16 = F2m<Sixteen>; modulus: [4, 1, 0], }
 
 macro_rules! toys {
     ($genus:literal, $laws:tt: $($name:ident: $ground:ty, $h:tt, $f:tt, $order:literal;)+) => {$(
@@ -30,14 +35,68 @@ toys! { 1, [Cantor<Toy, 1>, abelia_jacobian::elliptic::Jacobian<Toy>]:
     genus_1: F11, [], [["5"], ["3"], [], ["1"]], 9;
 }
 
-toys! { 2, [Cantor<Toy, 2>, Explicit<Toy, 2>, Projective<Toy>, Weighted<Toy>, Complete<Toy>]:
+// `Explicit` runs Cantor's algorithm on every exceptional pair.
+toys! { 2, [Explicit<Toy, 2>, Projective<Toy>, Weighted<Toy>, Complete<Toy>]:
     genus_2_dense: F11, [], [["4"], ["5"], ["2"], ["7"], ["3"], ["1"]], 144;
     genus_2_x5_plus_ax: F13, [], [[], ["2"], [], [], [], ["1"]], 170;
     genus_2_characteristic_3: F3, [], [["1"], ["2"], [], [], [], ["1"]], 29;
     genus_2_all_points_ramified: F5, [], [[], ["4"], [], [], [], ["1"]], 16;
+    genus_2_h_is_x: F16, [[], ["1"]], [["14"], [], ["12"], ["9"], [], ["1"]], 206;
+    genus_2_h_with_two_roots: F8, [[], ["1"], ["1"]], [["7"], ["2"], ["3"], ["6"], [], ["1"]], 56;
+    genus_2_binary_dense: F8, [["3"], ["5"], ["6"]], [["4"], ["5"], ["1"], ["4"], ["6"], ["1"]], 64;
+    genus_2_h_is_1: F8, [["1"]], [["5"], ["3"], [], ["3"], [], ["1"]], 45;
 }
 
-toys! { 3, [Cantor<Toy, 3>, Explicit<Toy, 3>]:
+toys! { 3, [Explicit<Toy, 3>]:
     genus_3_dense: F5, [], [["3"], ["2"], ["2"], ["4"], ["1"], ["3"], ["2"], ["1"]], 72;
     genus_3_without_x6: F7, [], [[], ["3"], ["1"], ["5"], ["2"], ["3"], [], ["1"]], 534;
+    genus_3_h_is_1: F8, [["1"]], [["6"], ["3"], ["2"], ["2"], ["6"], ["2"], [], ["1"]], 467;
+    genus_3_h_of_ones: F4, [["1"], ["1"], ["1"], ["1"]],
+        [["3"], ["2"], ["1"], ["3"], ["2"], ["3"], [], ["1"]], 48;
+    genus_3_binary_dense: F4, [["2"], ["3"], ["3"], ["2"]],
+        [["3"], ["2"], ["1"], ["1"], ["3"], ["2"], ["3"], ["1"]], 116;
+}
+
+/// A map takes each sum of points to the sum of their images.
+fn check_map<F: Field, D: Divisor<Curve: Curve<Field = F>>>(map: CurveMap<F>, field: &[F]) {
+    let point = |x: F, y: F| D::Affine::from_mumford(&[(-x, y)]).map(|p| D::from_affine(&p));
+    let (mut sum, mut image, mut count) = (D::identity(), D::identity(), 0);
+    for (x, y) in field.iter().flat_map(|x| field.iter().map(move |y| (x, y))) {
+        let Ok(p) = point(*x, *y) else { continue };
+        let q = point(map.scale_x(&map.conjugate(x)), map.scale_y(&map.conjugate(y))).unwrap();
+        (sum, image, count) = (sum.double() + p, image.double() + q, count + 1);
+        for (d, want) in [(p, q), (p.double(), q.double()), (sum, image)] {
+            assert_eq!(d.map_unchecked(&map).to_affine(), want.to_affine());
+            assert_eq!(d.to_affine().map_unchecked(&map), want.to_affine());
+        }
+    }
+    assert!(count > 3);
+}
+
+#[test]
+fn automorphism_in_genus_3() {
+    curve! { struct Toy<F = F13>; field: F, h: [], f: [[], ["3"], [], [], [], [], [], ["1"]], }
+    let map =
+        CurveMap::new(0, const { coordinates!(F13; ["4"]) }, const { coordinates!(F13; ["2"]) });
+    check_map::<_, Explicit<Toy, 3>>(map, &(0..13).map(F13::from).collect::<Vec<_>>());
+}
+
+#[test]
+fn extension_field_and_its_frobenius() {
+    abelia_tower::extension! {
+        type F9 = F9Over<F3>;
+        marker: F9Extension,
+        base: F,
+        degree: 2,
+        power: [["-1"], []],
+        frobenius: [[["0", "-1"]]],
+    }
+    curve! { struct Toy<F = F3>; field: F9Over<F>, h: [], f: [["1"], ["2"], [], [], [], ["1"]], }
+    let jacobian = ToyJacobian::<Toy, 2>::new();
+    assert_eq!(jacobian.elements().len(), 145);
+    jacobian.check_all_pairs::<Complete<Toy>>();
+
+    let field = (0..9).map(|n| F9::from_ground_fn(|i| F3::from([n, n / 3][i])));
+    let one = const { coordinates!(F3; ["1"]) };
+    check_map::<_, Complete<Toy>>(CurveMap::new(1, one, one), &field.collect::<Vec<_>>());
 }

@@ -10,7 +10,6 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use super::coefficients::{has_f, has_h, is_binary, sum_of_products};
 use super::genus2::Divider;
 use super::model::{ScaledH, only_if, rescale, scaled_f};
-use super::mumford::debug_as_affine;
 use super::weighted::Composition;
 use super::{Mumford, Weighted};
 use crate::{Curve, CurveMap, Divisor, GroupLaw};
@@ -272,4 +271,4 @@ impl<C: Curve> ConstantTimeEq for Complete<C> {
 
 crate::law_operators!([C: Curve] Complete<C>);
 crate::coordinatewise_select!([C: Curve] Complete<C>: 0);
-debug_as_affine!([C: Curve] Complete<C>);
+crate::debug_as_affine!([C: Curve] Complete<C>);

@@ -8,8 +8,8 @@ use crate::Curve;
 ///
 /// | Curve | Addition | Doubling |
 /// | --- | --- | --- |
-/// | genus 2, odd characteristic | I + 22M + 2S | I + 22M + 5S |
-/// | genus 2, characteristic 2 | I + 21M + 2S | I + 19M + 5S |
+/// | genus 2, odd characteristic | I + 21M + 2S | I + 21M + 5S |
+/// | genus 2, characteristic 2 | I + 21M + 2S | I + 18M + 5S |
 /// | genus 2, h = x | I + 21M + 2S | I + 4M + 7S |
 /// | genus 3, odd characteristic | I + 65M + 4S | I + 62M + 8S |
 /// | genus 3, characteristic 2 | I + 61M + 4S | I + 52M + 8S |

@@ -154,7 +154,7 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
     }
 }
 
-/// [k]P and [k + 1]P from P, none of whose coordinates is zero. A bit costs 11M + 8S and 8 products
+/// k·P and (k + 1)·P from P, none of whose coordinates is zero. A bit costs 11M + 8S and 8 products
 /// by small integers.
 #[inline(never)]
 fn ladder<F: Field, S>(base: [F; 4], k: &Fp<S::Order>) -> [[F; 4]; 2]

@@ -9,14 +9,22 @@
 //! | [`Cantor`] | 1 to 3 | affine | none, but the time always depends on the operands |
 //! | [`Explicit`] | 2, 3 | affine | a branch |
 //! | [`Projective`] | 2 | one denominator | a branch |
-//! | [`Weighted`] | 2 | two denominators; the fastest | a branch |
+//! | [`Weighted`] | 2 | two denominators | a branch |
 //! | [`Complete`] | 2 | those of `Weighted` | masks: constant time |
+//!
+//! Without inversions, in odd characteristic and with no x⁴ term in f, the laws of genus 2 cost:
+//!
+//! | Law | Addition | Mixed addition | Doubling |
+//! | --- | --- | --- | --- |
+//! | [`Projective`] | 45M + 3S | 40M + 3S | 40M + 6S |
+//! | [`Weighted`] | 45M + 9S | 36M + 7S | 32M + 10S |
+//! | [`Complete`] | 97M + 21S | 88M + 19S | 51M + 16S |
 //!
 //! # What a branch leaks
 //!
 //! Random operands are exceptional about once in q, the size of the field. But a peer can send
-//! [1/m]·D for a D of low weight, and learn from the time whether a multiplication by a secret
-//! passed through [m] times that. Repeating this gives the whole secret. Only [`Complete`] is safe
+//! (1/m)·D for a D of low weight, and learn from the time whether a multiplication by a secret
+//! passed through m times that. Repeating this gives the whole secret. Only [`Complete`] is safe
 //! where a peer chooses the element and can time the answer.
 
 mod cantor;

@@ -206,18 +206,7 @@ macro_rules! affine_law {
 
         crate::law_operators!([C: Curve, const G: usize] $law<C, G>);
         crate::coordinatewise_select!([C: Curve, const G: usize] $law<C, G>: 0);
-        super::mumford::debug_as_affine!([C: Curve, const G: usize] $law<C, G>);
+        crate::debug_as_affine!([C: Curve, const G: usize] $law<C, G>);
     };
 }
 pub(super) use affine_law;
-
-macro_rules! debug_as_affine {
-    ([$($generics:tt)*] $law:ty) => {
-        impl<$($generics)*> core::fmt::Debug for $law {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                crate::GroupLaw::to_affine(self).fmt(f)
-            }
-        }
-    };
-}
-pub(super) use debug_as_affine;

@@ -2,12 +2,11 @@ use abelia_ff_core::Field;
 use subtle::{Choice, ConstantTimeEq};
 
 use super::coefficients::{f_times, h_times, has_f, is_binary, sum_of_products};
-use super::mumford::debug_as_affine;
 use super::{Mumford, cantor};
 use crate::{Curve, Divisor, GroupLaw, with_inverses};
 
 /// Genus 2 without inversions: the four coefficients over one denominator, as in Lange, "Formulae
-/// for arithmetic on genus 2 hyperelliptic curves", 2005. [`Weighted`](super::Weighted) is faster.
+/// for arithmetic on genus 2 hyperelliptic curves", 2005. [`Weighted`](super::Weighted) doubles faster.
 ///
 /// **Exceptional cases branch** to Cantor's algorithm, which [a peer can time](super#what-a-branch-leaks).
 pub struct Projective<C: Curve> {
@@ -182,4 +181,4 @@ impl<C: Curve> ConstantTimeEq for Projective<C> {
 
 crate::law_operators!([C: Curve] Projective<C>);
 crate::coordinatewise_select!([C: Curve] Projective<C>: numerators z);
-debug_as_affine!([C: Curve] Projective<C>);
+crate::debug_as_affine!([C: Curve] Projective<C>);

@@ -5,7 +5,6 @@ use super::Mumford;
 use super::coefficients::{has_f, has_h, is_binary, sum_of_products};
 use super::genus2::Divider;
 use super::model::{ScaledH, only_if, rescale, scaled_f};
-use super::mumford::debug_as_affine;
 use crate::{Curve, CurveMap, Divisor, GroupLaw, with_inverses};
 
 /// Genus 2 without inversions: u = x² + (U₁/z²)·x + U₀/z⁴ and v = (V₁/z³w)·x + V₀/z⁵w, the
@@ -37,8 +36,8 @@ impl<F: Field, C: Curve<Field = F>> Composition<C> {
     }
 
     /// [n₀, n₁] such that the other points on the composition are the roots of s₁²X² + n₁X + n₀.
-    /// Here b is the second operand's u, and `gap` is None for a double. Otherwise it holds the
-    /// second and third terms of the series a/b = 1 + ….
+    /// Here b is the second operand's u, and a/b = 1 + e₁/X + e₂/X² + …, with the eᵢ in `gap`. A
+    /// double has none.
     #[inline(always)]
     pub(super) fn residual(&self, first: &Weighted<C>, b1: &F, gap: Option<[F; 2]>) -> [F; 2] {
         let ([s0, s1], Mumford { u: a, v, .. }) = (self.s, first.d);
@@ -231,4 +230,4 @@ impl<C: Curve> ConstantTimeEq for Weighted<C> {
 
 crate::law_operators!([C: Curve] Weighted<C>);
 crate::coordinatewise_select!([C: Curve] Weighted<C>: d z w);
-debug_as_affine!([C: Curve] Weighted<C>);
+crate::debug_as_affine!([C: Curve] Weighted<C>);
