@@ -199,7 +199,7 @@ pub trait Field:
     #[must_use]
     fn pow_vartime(&self, exponent: Integer<'_>) -> Self {
         let base = if exponent.is_negative() { self.invert_or_zero() } else { *self };
-        product_of_powers::<Self, 1>(&[(base, exponent.abs())])
+        product_of_powers(&[(base, exponent.abs())])
     }
 
     /// `out = a·b`.
@@ -210,6 +210,18 @@ pub trait Field:
 
     /// `out = a·b`, unreduced.
     fn mul_wide(out: &mut Self::Wide, a: &Self, b: &Self);
+
+    /// `a·(b₀ + b₁)`, for fields that can leave the sum unreduced.
+    #[inline(always)]
+    fn mul_sum(a: &Self, b: [&Self; 2]) -> Self {
+        (*b[0] + b[1]) * a
+    }
+
+    /// `out = a·(b₀ + b₁)`, unreduced.
+    #[inline(always)]
+    fn mul_sum_wide(out: &mut Self::Wide, a: &Self, b: [&Self; 2]) {
+        Self::mul_wide(out, a, &(*b[0] + b[1]));
+    }
 
     /// `out = a²`, unreduced.
     fn square_wide(out: &mut Self::Wide, a: &Self);

@@ -166,53 +166,81 @@ pub fn run_chain<Sum, Entry>(
     Some(sum)
 }
 
-/// The odd multiples of a base. Unused entries are never written, which spares kilobytes of stores.
-#[derive(Debug)]
-pub struct OddMultiples<T>([Option<T>; MAX_TABLE]);
-
-impl<T: Copy> OddMultiples<T> {
-    /// No multiples yet.
-    pub const EMPTY: Self = Self([None; MAX_TABLE]);
-
-    /// Stores the first `len` odd multiples.
-    #[inline(always)]
-    pub fn fill(
-        &mut self,
-        base: &T,
-        len: usize,
-        double: impl Fn(&mut T),
-        add: impl Fn(&mut T, &T),
-    ) {
-        self.0[0] = Some(*base);
-        if len > 1 {
-            let (mut twice, mut multiple) = (*base, *base);
-            double(&mut twice);
-            for entry in &mut self.0[1..len] {
-                add(&mut multiple, &twice);
-                *entry = Some(multiple);
-            }
+/// Fills `table`, which starts with a base, with the odd multiples of that base.
+#[inline(always)]
+pub fn fill_odd_multiples<T: Copy>(
+    table: &mut [T],
+    double: impl Fn(&mut T),
+    add: impl Fn(&mut T, &T),
+) {
+    if table.len() > 1 {
+        let mut twice = table[0];
+        double(&mut twice);
+        for i in 1..table.len() {
+            table[i] = table[i - 1];
+            add(&mut table[i], &twice);
         }
-    }
-
-    /// The multiple by the absolute value of `digit`.
-    #[inline(always)]
-    pub fn get(&self, digit: i8) -> &T {
-        self.0[usize::from(digit.unsigned_abs() / 2)].as_ref().expect("the table fits its digits")
     }
 }
 
-/// The product of up to `TERMS` powers with non-negative exponents. It inverts nothing.
-#[inline(never)]
-pub fn product_of_powers<F: Field, const TERMS: usize>(powers: &[(F, Integer<'_>)]) -> F {
-    let digits = powers.iter().map(|(_, exponent)| Windows::best_unsigned(*exponent));
-    let multiply = |product: &mut F, factor: &F| *product *= factor;
-    let mut tables = [OddMultiples::EMPTY; TERMS];
-    for ((table, (base, _)), digits) in tables.iter_mut().zip(powers).zip(digits.clone()) {
-        table.fill(base, digits.table_len(), F::square_in_place, multiply);
+/// The most terms of [`windowed_sum`].
+pub const MAX_TERMS: usize = 8;
+
+/// The sum of multiples of up to [`MAX_TERMS`] bases, each with a table of its own (Möller, "Algorithms
+/// for multi-exponentiation", 2001), or none if every integer is zero.
+#[inline(always)]
+pub fn windowed_sum<T: Copy>(
+    terms: &[(T, Integer<'_>)],
+    recode: for<'a> fn(Integer<'a>) -> Windows<'a>,
+    double: impl Fn(&mut T),
+    add: impl Fn(&mut T, &T),
+    negated: impl Fn(&T) -> T,
+) -> Option<T> {
+    /// The tables can take 100 kB, so each size of them has a stack frame of its own.
+    #[inline(never)]
+    fn with_room<T: Copy, const LEN: usize>(blank: &T, work: &mut dyn FnMut(&mut [T])) {
+        work(&mut [*blank; LEN]);
     }
-    let steps = Interleaved::<_, TERMS>::new(digits);
-    let entry = |term: usize, digit| tables[term].get(digit);
-    run_chain(steps, entry, |first| *first, F::square_in_place, |product, x| multiply(product, x))
+
+    let mut digits = [Windows::unsigned(Integer::from_be_bytes(&[]), 1); MAX_TERMS];
+    let mut starts = [0; MAX_TERMS + 1];
+    for (i, term) in terms.iter().enumerate() {
+        digits[i] = recode(term.1);
+        starts[i + 1] = starts[i] + digits[i].table_len();
+    }
+    let with_room = match starts[terms.len()] {
+        0 => return None,
+        1..=8 => with_room::<T, 8>,
+        9..=32 => with_room::<T, 32>,
+        _ => with_room::<T, { MAX_TERMS * MAX_TABLE }>,
+    };
+    let mut sum = None;
+    with_room(&terms[0].0, &mut |tables| {
+        for (i, term) in terms.iter().enumerate() {
+            tables[starts[i]] = term.0;
+            fill_odd_multiples(&mut tables[starts[i]..starts[i + 1]], &double, &add);
+        }
+        sum = run_chain(
+            Interleaved::<_, MAX_TERMS>::new(digits),
+            |term, digit| {
+                (&tables[starts[term] + usize::from(digit.unsigned_abs() / 2)], digit < 0)
+            },
+            |(first, negative)| if negative { negated(first) } else { *first },
+            &double,
+            |sum, &(entry, negative)| {
+                if negative { add(sum, &negated(entry)) } else { add(sum, entry) }
+            },
+        );
+    });
+    sum
+}
+
+/// The product of up to [`MAX_TERMS`] powers with non-negative exponents. It inverts nothing.
+#[inline(never)]
+pub fn product_of_powers<F: Field>(powers: &[(F, Integer<'_>)]) -> F {
+    let multiply = |product: &mut F, factor: &F| *product *= factor;
+    let no_inverse = |_: &F| unreachable!("unsigned windows have no negative digit");
+    windowed_sum(powers, |n| Windows::best_unsigned(n), F::square_in_place, multiply, no_inverse)
         .unwrap_or(F::ONE)
 }
 

@@ -8,7 +8,9 @@ use abelia_ff_core::{
 };
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::additive::{add_assign, difference, from_fn, halve_mod, select, sub, sub_assign, sum};
+use crate::additive::{
+    add, add_assign, difference, from_fn, halve_mod, select, sub, sub_assign, sum,
+};
 use crate::backend::opaque;
 use crate::{Modulus, Wide, gcd, product, sqrt};
 
@@ -63,6 +65,16 @@ impl<M: Modulus> Fp<M> {
     #[inline(always)]
     fn sum(&self, rhs: &Self) -> Self {
         Self::from_stored(sum::<M>(&self.stored, &rhs.stored))
+    }
+
+    /// The sum as a factor of a product, left below 2p where that fits the limbs.
+    #[inline(always)]
+    pub(crate) fn loose_sum([a, b]: [&Self; 2]) -> M::Limbs {
+        if const { M::SPARE_BITS > 0 } {
+            add(&a.stored, &b.stored, false).0
+        } else {
+            a.sum(b).stored
+        }
     }
 
     #[inline(always)]
@@ -225,6 +237,16 @@ impl<M: Modulus> Field for Fp<M> {
     #[inline(always)]
     fn mul_wide(out: &mut Wide<M>, a: &Self, b: &Self) {
         product::mul_wide::<M>(&mut out.0, &a.stored, &b.stored);
+    }
+
+    #[inline(always)]
+    fn mul_sum(a: &Self, b: [&Self; 2]) -> Self {
+        Self::from_stored(product::mul::<M>(&a.stored, &Self::loose_sum(b)))
+    }
+
+    #[inline(always)]
+    fn mul_sum_wide(out: &mut Wide<M>, a: &Self, b: [&Self; 2]) {
+        product::mul_wide::<M>(&mut out.0, &a.stored, &Self::loose_sum(b));
     }
 
     #[inline(always)]

@@ -92,14 +92,12 @@ impl<M: Modulus> Wide<M> {
     /// [`Field::cross_term`].
     #[inline(always)]
     pub(crate) fn set_cross_term(&mut self, a: [&Fp<M>; 2], b: [&Fp<M>; 2], diagonal: [&Self; 2]) {
+        mul_wide::<M>(&mut self.0, &Fp::loose_sum(a), &Fp::loose_sum(b));
         if const { M::SPARE_BITS > 0 } {
-            // The sums fit their limbs, and what is left is the integer a₀b₁ + a₁b₀ < 2p² < p·Bᴺ.
-            let sum = |x: [&Fp<M>; 2]| add(&x[0].stored, &x[1].stored, false).0;
-            mul_wide::<M>(&mut self.0, &sum(a), &sum(b));
+            // What is left is the integer a₀b₁ + a₁b₀ < 2p² < p·Bᴺ.
             sub_uncorrected::<M>(&mut self.0, &diagonal[0].0);
             sub_uncorrected::<M>(&mut self.0, &diagonal[1].0);
         } else {
-            Fp::mul_wide(self, &(a[0] + a[1]), &(b[0] + b[1]));
             *self -= diagonal[0];
             *self -= diagonal[1];
         }

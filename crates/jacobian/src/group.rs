@@ -51,7 +51,7 @@ pub trait Subgroup: Sized + 'static {
             let image = if j == 0 { *element } else { Self::endomorphism(&terms[j - 1].0) };
             terms[j] = (image, *coefficient);
         }
-        sum_of_multiples::<_, { MAX_DIMENSION + 1 }>(&terms[..Self::MEMBERSHIP.len()]).is_identity()
+        sum_of_multiples(&terms[..Self::MEMBERSHIP.len()]).is_identity()
     }
 
     /// What `*` does.

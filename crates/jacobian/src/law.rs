@@ -108,7 +108,7 @@ pub trait GroupLaw:
     /// `[n]self` for any element and any integer. The time depends on `n` alone.
     #[must_use]
     fn mul_integer_vartime(&self, n: Integer<'_>) -> Self {
-        crate::mul::sum_of_multiples::<Self, 1>(&[(*self, n)])
+        crate::mul::sum_of_multiples(&[(*self, n)])
     }
 }
 

@@ -5,7 +5,7 @@
 
 use core::marker::PhantomData;
 
-use abelia_ff_core::recode::product_of_powers;
+use abelia_ff_core::recode::{MAX_TERMS, product_of_powers};
 use abelia_ff_core::{ExtensionField, Field, Integer};
 use abelia_ff_prime::Fp;
 use abelia_jacobian::GroupLaw;
@@ -15,7 +15,6 @@ use crate::setting::{Setting, TargetGroup, Top};
 use crate::{Cyclotomic, lucas};
 
 const MAX_STAGES: usize = 12;
-const MAX_TERMS: usize = 8;
 
 /// A way into the group `G`.
 #[doc(hidden)]
@@ -90,9 +89,9 @@ fn run_stage<S: Setting>(factors: &mut [(Cyclotomic<S>, Integer<'_>)]) -> Cyclot
         && short.iter().all(|(_, exponent)| exponent.bits_vartime() <= 8)
         && let Some(power) = base.mul_compressed(*long)
     {
-        if short.is_empty() { power } else { power + sum_of_multiples::<_, MAX_TERMS>(short) }
+        if short.is_empty() { power } else { power + sum_of_multiples(short) }
     } else {
-        sum_of_multiples::<_, MAX_TERMS>(factors)
+        sum_of_multiples(factors)
     }
 }
 
@@ -118,7 +117,7 @@ impl<G: TargetGroup, E: Exponent> FinalExponentiation<G> for InversionFree<E> {
         for (i, digit) in E::DIGITS.iter().enumerate().skip(1) {
             powers[i] = (powers[i - 1].0.frobenius(1), *digit);
         }
-        Cyclotomic(product_of_powers::<_, MAX_TERMS>(&powers[..E::DIGITS.len()]))
+        Cyclotomic(product_of_powers(&powers[..E::DIGITS.len()]))
     }
 }
 

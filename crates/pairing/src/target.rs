@@ -109,7 +109,7 @@ impl<S: Setting> GroupLaw for Cyclotomic<S> {
     }
 
     fn mul_integer_vartime(&self, n: Integer<'_>) -> Self {
-        self.mul_compressed(n).unwrap_or_else(|| sum_of_multiples::<_, 1>(&[(*self, n)]))
+        self.mul_compressed(n).unwrap_or_else(|| sum_of_multiples(&[(*self, n)]))
     }
 }
 

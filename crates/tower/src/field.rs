@@ -31,7 +31,11 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
         let mut square = Self::ZERO;
         if Self::IS_COMPLEX {
             // As many reductions as the lazy form, and narrower additions.
-            self.complex_square(&mut square.0, C::Base::mul_into);
+            self.complex_square(
+                &mut square.0,
+                |out, a, b| *out = *a * b,
+                |out, a, b| *out = C::Base::mul_sum(a, b),
+            );
         } else {
             let mut wide = WideExt::NULL;
             Self::square_wide(&mut wide, self);

@@ -95,22 +95,24 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
         &self,
         out: &mut [V; D],
         multiply: impl Fn(&mut V, &B, &B),
+        multiply_sum: impl Fn(&mut V, &B, [&B; 2]),
     ) {
         let ([c0, c1], [a0, a1]) = (&mut out[..], &self.0[..]) else { return };
-        let (mut s, mut t) = (B::ZERO, B::ZERO);
-        B::add_into(&mut s, a0, a1);
         if const { matches!(NonResidue::<C, D>::SMALL, Some(-1)) } {
-            B::sub_into(&mut t, a0, a1);
-            multiply(c0, &s, &t);
-            B::add_into(&mut s, a0, a0);
-            multiply(c1, &s, a1);
+            multiply_sum(c0, &(*a0 - a1), [a0, a1]);
+            multiply_sum(c1, a1, [a0, a0]);
         } else {
-            t = *a0;
+            let mut t = *a0;
             B::scale::<NonResidue<C, D>, true>(&mut t, a1);
-            multiply(c0, &s, &t);
+            multiply_sum(c0, &t, [a0, a1]);
             multiply(c1, a0, a1);
-            *c0 -= c1;
-            V::scale::<Negated<NonResidue<C, D>>, true>(c0, c1);
+            // c₀ −= (1 + β)·c₁.
+            if const { matches!(NonResidue::<C, D>::SMALL, Some(-2)) } {
+                *c0 += c1;
+            } else {
+                *c0 -= c1;
+                V::scale::<Negated<NonResidue<C, D>>, true>(c0, c1);
+            }
             c1.double_in_place();
         }
     }
@@ -120,7 +122,7 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     #[inline(always)]
     pub(crate) fn unreduced_square(&self, out: &mut WideExt<C, D>) {
         if Self::IS_COMPLEX {
-            return self.complex_square(&mut out.0, B::mul_wide);
+            return self.complex_square(&mut out.0, B::mul_wide, B::mul_sum_wide);
         }
         match (&mut out.0[..], &self.0[..]) {
             // SQR2 of Chung and Hasan, "Asymmetric squaring formulae", 2007.

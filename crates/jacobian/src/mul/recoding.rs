@@ -1,7 +1,7 @@
 //! The classical recodings by name (Hankerson, Menezes and Vanstone, *Guide to Elliptic Curve
 //! Cryptography*, section 3.3).
 
-use abelia_ff_core::recode::{Digit, Interleaved, MAX_TABLE, OddMultiples, Step, Windows};
+use abelia_ff_core::recode::{Digit, Interleaved, MAX_TABLE, Step, Windows, fill_odd_multiples};
 use abelia_ff_core::{GroundField, Integer};
 use abelia_ff_prime::{Fp, Modulus};
 
@@ -77,11 +77,8 @@ impl Recoding {
                 multiples[1..4].copy_from_slice(&[last.0, first.0 + last.0, first.0 - last.0]);
                 4
             } else {
-                let (count, mut odd) = (self.write(&mut digits[i], first.1), OddMultiples::EMPTY);
-                odd.fill(&first.0, count, L::double_in_place, L::add_in_place);
-                for j in 1..count {
-                    multiples[j] = *odd.get(2 * j as i8 + 1);
-                }
+                let count = self.write(&mut digits[i], first.1);
+                fill_odd_multiples(&mut multiples[..count], L::double_in_place, L::add_in_place);
                 count
             };
             L::batch_to_affine(multiples.iter().zip(&mut tables[i][..count]));

@@ -1,27 +1,23 @@
-//! Multiplication by public integers: interleaved signed windows (Möller, "Algorithms for
-//! multi-exponentiation", 2001).
+//! Multiplication by public integers: interleaved signed windows.
 
-use abelia_ff_core::recode::{Interleaved, OddMultiples, Step, Windows, run_chain};
+use abelia_ff_core::recode::{
+    Interleaved, Step, Windows, fill_odd_multiples, run_chain, windowed_sum,
+};
 use abelia_ff_core::{Bytes, GroundField, Integer};
 use abelia_ff_prime::Fp;
 
 use super::MAX_DIMENSION;
 use crate::{GroupLaw, Subgroup};
 
-/// The sum of up to `TERMS` multiples. The time depends on the integers, and not on the points.
+/// The sum of up to eight multiples. The time depends on the integers, and not on the points.
 #[inline(never)]
-pub fn sum_of_multiples<L: GroupLaw, const TERMS: usize>(terms: &[(L, Integer<'_>)]) -> L {
-    let digits = terms.iter().map(|(_, n)| Windows::best_signed(*n));
-    let mut tables = [OddMultiples::EMPTY; TERMS];
-    for ((table, (base, _)), digits) in tables.iter_mut().zip(terms).zip(digits.clone()) {
-        table.fill(base, digits.table_len(), L::double_in_place, L::add_in_place);
-    }
-    run_chain(
-        Interleaved::<_, TERMS>::new(digits),
-        |term, digit| (tables[term].get(digit), digit < 0),
-        |(first, negative)| if negative { first.negated() } else { *first },
+pub fn sum_of_multiples<L: GroupLaw>(terms: &[(L, Integer<'_>)]) -> L {
+    windowed_sum(
+        terms,
+        |n| Windows::best_signed(n),
         L::double_in_place,
-        |sum, &(entry, negative)| if negative { *sum -= entry } else { *sum += entry },
+        L::add_in_place,
+        L::negated,
     )
     .unwrap_or_else(L::identity)
 }
@@ -32,13 +28,14 @@ pub(crate) fn mul_split_vartime<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order
     const WIDTH: usize = 5;
     const TABLE: usize = 1 << (WIDTH - 2);
 
-    let mut multiples = OddMultiples::EMPTY;
-    multiples.fill(point, TABLE, GroupLaw::double_in_place, GroupLaw::add_in_place);
+    let mut multiples = [*point; TABLE];
+    fill_odd_multiples(&mut multiples, GroupLaw::double_in_place, GroupLaw::add_in_place);
     let mut tables = [[Default::default(); TABLE]; MAX_DIMENSION];
-    let digits = (1..).step_by(2).take(TABLE);
-    S::Ambient::batch_to_affine(digits.map(|digit| multiples.get(digit)).zip(&mut tables[0]));
+    S::Ambient::batch_to_affine(multiples.iter().zip(&mut tables[0][..]));
     for j in 1..S::LATTICE.dimension() {
-        tables[j] = tables[j - 1].each_ref().map(S::affine_endomorphism);
+        for i in 0..TABLE {
+            tables[j][i] = S::affine_endomorphism(&tables[j - 1][i]);
+        }
     }
 
     let parts = S::LATTICE.split(k);
