@@ -83,7 +83,7 @@ impl Visitor for Engines {
         }
         if name == "default" {
             group::check_subgroup::<A::Target>();
-            check(4, field::element(), |k: <A as PairingEngine>::Scalar| {
+            check(4, field::uniform(), |k: <A as PairingEngine>::Scalar| {
                 let value = <A as PairingEngine>::Gt::generator();
                 assert_eq!(Trace::from(value) * k, Trace::from(value * k));
             });

@@ -4,7 +4,7 @@ use abelia_ff_core::Field;
 use abelia_jacobian::Group;
 use abelia_pairing::PairingEngine;
 
-use crate::field::element;
+use crate::field::uniform;
 use crate::runner::check;
 
 /// Checks that `E` is bilinear and not degenerate, and that its products and prepared arguments agree
@@ -15,11 +15,11 @@ pub fn check_engine<E: PairingEngine>() {
     let base = E::pairing(&g1, &g2);
     assert_ne!(base, E::Gt::identity());
 
-    check(2, (element::<E::Scalar>(), element::<E::Scalar>()), |(a, b)| {
+    check(2, (uniform::<E::Scalar>(), uniform::<E::Scalar>()), |(a, b)| {
         let (p, q) = (g1.mul_vartime(&a), g2.mul_vartime(&b));
         let expected = base.mul_vartime(&(a * b));
         assert_eq!(E::pairing(&p, &q), expected);
-        assert_eq!(E::pairing(&E::prepare_g1(&p), &E::prepare_g2(&q)), expected);
+        assert_eq!(prepared::<E>(&p, &q), expected);
     });
 
     // Every pair goes through one instance of the generic methods, which keeps the build small.
@@ -27,14 +27,19 @@ pub fn check_engine<E: PairingEngine>() {
     let product = |pairs: &[(E::G1, E::G2)]| E::final_exponentiation(&value(pairs));
     assert_eq!(product(&[]), E::Gt::identity());
     assert_eq!(product(&[(zero1, g2), (g1, zero2), (zero1, zero2)]), E::Gt::identity());
-    assert_eq!(E::pairing(&E::prepare_g1(&zero1), &E::prepare_g2(&g2)), E::Gt::identity());
-    assert_eq!(E::pairing(&E::prepare_g1(&g1), &E::prepare_g2(&zero2)), E::Gt::identity());
+    assert_eq!(prepared::<E>(&zero1, &g2), E::Gt::identity());
+    assert_eq!(prepared::<E>(&g1, &zero2), E::Gt::identity());
 
     // More pairs than share one loop.
     let mut pairs = vec![(g1, g2); 6];
     pairs.extend([(zero1, g2), (g1.double(), -g2), (-g1, g2.double())]);
     let sum = value(&pairs) + value(&[(g1, g2)]);
     assert_eq!(E::final_exponentiation(&sum), base.double() + base);
+}
+
+#[inline(never)]
+fn prepared<E: PairingEngine>(p: &E::G1, q: &E::G2) -> E::Gt {
+    E::pairing(&E::prepare_g1(p), &E::prepare_g2(q))
 }
 
 /// Checks that `E` is the power of the Tate pairing that it claims to be, given that the generator of

@@ -9,7 +9,7 @@ use abelia_jacobian::{
 };
 use num_bigint::{BigInt, BigUint, Sign};
 
-use crate::field::element;
+use crate::field::{element, uniform};
 use crate::runner::check;
 
 /// Checks that every form of addition agrees on all pairs of `elements`, their negatives, their
@@ -91,6 +91,7 @@ pub fn check_subgroup<S: Subgroup>() {
         .into_iter()
         .for_each(agrees);
     check(4, element(), agrees);
+    check(2, uniform(), agrees);
     assert_eq!(Element::<S>::identity() * lambda, Element::identity());
     assert_eq!(Element::<S>::identity().mul_vartime(&-two), Element::identity());
     check_splitting::<S>();
@@ -100,7 +101,7 @@ pub fn check_subgroup<S: Subgroup>() {
 pub fn check_coordinates<S: Subgroup, L: GroupLaw<Affine = <S::Ambient as GroupLaw>::Affine>>() {
     let generator = Element::<InCoordinates<S, L>>::generator();
     check_group_law(&[*generator.ambient(), generator.ambient().double().double()]);
-    check(2, element(), |k: Fp<S::Order>| {
+    check(2, uniform(), |k: Fp<S::Order>| {
         let expected = (Element::<S>::generator() * k).ambient().to_affine();
         assert_eq!((generator * k).ambient().to_affine(), expected);
         for recoding in [
@@ -183,7 +184,7 @@ fn divisor_near<D: Divisor>(mut x: <D::Curve as Curve>::Field) -> D {
 /// Checks the law on the whole Jacobian, and that the subgroup's test is exact there.
 pub fn check_jacobian<S: Subgroup<Ambient: Divisor>>() {
     let order = big(Fp::<S::Order>::CHARACTERISTIC);
-    check(2, element(), |x| {
+    check(2, uniform(), |x| {
         let divisor = divisor_near::<S::Ambient>(x);
         let outside = binary_multiple(&divisor, order.magnitude());
         assert_eq!(divisor.mul_integer_vartime(Fp::<S::Order>::CHARACTERISTIC.negated()), -outside);
@@ -207,7 +208,7 @@ pub fn check_small_orders<S: Subgroup<Ambient: Divisor>>(order: Integer<'_>) {
         }
     }
     primes.dedup();
-    check(2, element(), |x| {
+    check(2, uniform(), |x| {
         let small = binary_multiple(&divisor_near::<S::Ambient>(x), &(&order / &smooth));
         assert!(bool::from(binary_multiple(&small, &smooth).is_identity()), "the order is wrong");
         for &prime in &primes {

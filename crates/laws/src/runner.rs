@@ -1,21 +1,19 @@
-use proptest::strategy::Strategy;
-use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
 
 /// Runs `law`, which fails by panicking, on `cases` values. They are the same on every run.
 ///
-/// # Panics
-///
-/// With the simplest failing value found.
+/// Proptest's own loop is left out: it would be compiled again for each law of each type, and a
+/// shrunk field element is no easier to read.
 pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, law: impl Fn(S::Value)) {
-    let config =
-        Config { cases, failure_persistence: None, max_shrink_iters: 64, ..Config::default() };
-    let mut runner =
-        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let outcome = runner.run(&strategy, |value| {
-        law(value);
-        Ok(())
-    });
-    if let Err(failure) = outcome {
-        panic!("{failure}");
+    let mut runner = TestRunner::deterministic();
+    for _ in 0..cases {
+        let input = strategy.new_tree(&mut runner).expect("no strategy here rejects a value");
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| law(input.current()))) {
+            eprintln!("the law failed on {:?}", input.current());
+            resume_unwind(panic);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Toy elliptic curves of each shape in odd characteristic, on all their points and scalars.
 
-use abelia_ff_core::{Field, GroundField};
+use abelia_ff_core::Field;
 use abelia_jacobian::mul::Recoding;
 use abelia_jacobian::{Curve, Element, Group, GroupLaw, Subgroup, elliptic::Point};
 use abelia_laws::group::check_group_law;

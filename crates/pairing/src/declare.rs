@@ -110,10 +110,10 @@ macro_rules! chain {
 
         const _: () = {
             use $crate::__private::ff_core::{Integer, integer};
-            use $crate::__private::{Chain, line_count};
+            use $crate::__private::{Chain, stored_line_count};
 
             const MASKS: &[(Integer<'_>, Integer<'_>)] = &[$((integer!($plus), integer!($minus))),+];
-            const LINES: usize = line_count(MASKS);
+            const LINES: usize = stored_line_count(MASKS);
 
             impl Chain for $name {
                 const MASKS: &'static [(Integer<'static>, Integer<'static>)] = MASKS;

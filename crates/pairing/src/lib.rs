@@ -35,6 +35,6 @@ pub mod __private {
     pub use abelia_jacobian as jacobian;
 
     pub use crate::engine::Algorithm;
-    pub use crate::miller::{Chain, line_count};
+    pub use crate::miller::{Chain, stored_line_count};
     pub use crate::setting::{Setting, Squaring, TargetGroup, TopLevel};
 }

@@ -23,7 +23,7 @@ pub trait Chain: 'static {
     /// For each base point, the positions where it is added and those where it is subtracted.
     const MASKS: Masks;
 
-    /// An array with one place for each line.
+    /// An array with one place for each line, or with none if the chain is too long.
     type PerLine<T: Copy + Send + Sync + 'static>: Clone
         + Send
         + Sync
@@ -35,8 +35,11 @@ pub trait Chain: 'static {
     fn per_line<T: Copy + Send + Sync + 'static>(value: T) -> Self::PerLine<T>;
 }
 
-/// The number of doublings and additions in a chain.
-pub const fn line_count(mut masks: &[(Integer<'_>, Integer<'_>)]) -> usize {
+/// The most lines that a prepared argument holds, since it must fit on a thread's stack.
+const MAX_STORED_LINES: usize = 1024;
+
+/// The number of doublings and additions in a chain, or 0 if they are too many to store.
+pub const fn stored_line_count(mut masks: &[(Integer<'_>, Integer<'_>)]) -> usize {
     assert!(masks.len() <= MAX_BASES, "a chain has at most 8 base points");
     let (mut columns, mut digits) = (0, 0);
     while let [(plus, minus), rest @ ..] = masks {
@@ -47,7 +50,8 @@ pub const fn line_count(mut masks: &[(Integer<'_>, Integer<'_>)]) -> usize {
         masks = rest;
     }
     assert!(digits > 0, "a chain needs a digit");
-    (columns - 1) + (digits - 1)
+    let lines = (columns - 1) + (digits - 1);
+    if lines <= MAX_STORED_LINES { lines } else { 0 }
 }
 
 /// A base point of a chain, or its negative.

@@ -12,6 +12,9 @@ use crate::arithmetic::lattice::Lattice;
 use crate::arithmetic::recode::{MAX_WIDTH, binary, sparse, weight};
 use crate::group::endomorphism::Endomorphism;
 
+/// The library stores no more lines than this.
+const MAX_STORED_LINES: usize = 1024;
+
 /// One of the library's loops, on one chain.
 #[derive(Clone)]
 pub struct Loop {
@@ -53,7 +56,8 @@ impl Loops<'_> {
     pub fn windowed_tate(&self) -> Option<Loop> {
         let Costs { g1, top, line, .. } = self.costs;
         let loops = (3..=MAX_WIDTH).filter_map(|width| {
-            let chain = Chain::windowed(&self.setting.curve.r, width).without_closing()?;
+            // Only a closing addition of P itself can be left out, as any other has a function too.
+            let chain = Chain::windowed(&(&self.setting.curve.r - 1), width);
             let table = chain.0.len() * (g1.add + g1.normalise + line + top.mul);
             let cost = table + chain.additions() * top.mul;
             let found = self.tate_on("WindowChain", chain)?.run_by("WindowedTateLoop");
@@ -69,6 +73,9 @@ impl Loops<'_> {
             return None;
         }
         let found = self.tate_on("LambdaChain", Chain(vec![binary(lambda)]))?;
+        if found.chain.doublings() + found.chain.additions() > MAX_STORED_LINES {
+            return None;
+        }
         let replay = found.chain.doublings() * (top.square + line)
             + (found.chain.additions() + 1) * (top.mul + line);
         Some(Loop { cost: found.cost + replay, ..found.run_by("HalvedTateLoop") })

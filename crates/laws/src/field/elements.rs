@@ -71,6 +71,14 @@ pub fn element<F: Field>() -> impl Strategy<Value = F> + Clone {
     recipes(F::DEGREE, F::Ground::BITS).prop_map(move |recipes| build(&recipes, &inverse_radix))
 }
 
+/// Uniform elements alone, for laws too slow to run on enough of [`element`]'s to meet a general one.
+pub(crate) fn uniform<F: Field>() -> impl Strategy<Value = F> {
+    let length = F::Ground::BYTES + 8;
+    vec(any::<u8>(), F::DEGREE * length).prop_map(move |bytes| {
+        F::from_ground_fn(|i| F::Ground::from_be_bytes_reduced(&bytes[i * length..][..length]))
+    })
+}
+
 fn run(cases: u32, recipes: BoxedStrategy<Vec<Recipe>>, law: &dyn Fn([Vec<Recipe>; 3])) {
     check(cases, [recipes.clone(), recipes.clone(), recipes], law);
 }

@@ -22,6 +22,7 @@ use num_bigint::BigUint;
 pub use any::check_field;
 pub use binary::check_binary_field;
 pub use elements::element;
+pub(crate) use elements::uniform;
 pub use extension::check_extension;
 pub use prime::check_prime_field;
 
