@@ -46,6 +46,8 @@ macro_rules! curve {
 /// Declares a subgroup of prime order. `abelia-curvegen` writes the call, and proves its lattice and
 /// its membership test; without those, scalars are not split and the test multiplies by r.
 ///
+/// A `multiplier` names a constant-time function that `*` calls in place of windows.
+///
 /// In genus 2, with [`Complete`](crate::hyperelliptic::Complete) divisors, a last line `kummer` makes
 /// `*` a ladder on the Kummer surface. Its `theta` are the squared theta constants, and its `roots`
 /// those of f that are 1, λ, μ and ν in their Rosenhain form.
@@ -64,6 +66,7 @@ macro_rules! subgroup {
             lattice: $lattice:tt,
         )?
         $(membership: [$($membership:literal),* $(,)?],)?
+        $(multiplier: $multiplier:path,)?
         $(kummer: { theta: $theta:expr, roots: [$($root:tt),+ $(,)?] $(,)? },)?
     ) => {
         $crate::subgroup_types!($(#[$attribute])* $vis $name, $over, $marker, $ground);
@@ -104,6 +107,10 @@ macro_rules! subgroup {
                         AffineDivisor::map_unchecked(element, &map)
                     }
                 )?
+
+                $(fn mul(element: &Self::Ambient, k: &$crate::__private::Fp<$order>) -> Self::Ambient {
+                    $multiplier(element, k)
+                })?
 
                 $(fn mul(element: &Self::Ambient, k: &$crate::__private::Fp<$order>) -> Self::Ambient {
                     const _: [i64; 4] = $theta;

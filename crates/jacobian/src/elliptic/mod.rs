@@ -1,6 +1,7 @@
 //! Genus 1: affine points, and systems of coordinates to compute with them.
 
 mod affine;
+pub mod binary;
 mod homogeneous;
 mod jacobian;
 mod modified;
