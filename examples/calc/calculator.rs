@@ -78,6 +78,10 @@ impl Visitor for Calculator {
         self.level::<F>();
     }
 
+    fn binary_field<F: BinaryField>(&mut self) {
+        self.level::<F>();
+    }
+
     fn extension<F: ExtensionField>(&mut self) {
         self.level::<F>();
     }

@@ -72,6 +72,8 @@ fn even_bits(limb: u64) -> u64 {
 }
 
 impl<M: Modulus> BinaryField for F2m<M> {
+    const EXPONENTS: &'static [usize] = M::EXPONENTS;
+
     fn trace(&self) -> Choice {
         let mut terms = 0;
         for i in 0..M::Limbs::LEN {

@@ -1,7 +1,7 @@
 //! Every shape of modulus against polynomials in big integers.
 
 use abelia_ff_binary::binary_field;
-use abelia_laws::field::check_binary_field;
+use abelia_laws::field::{check_binary_field, check_combs};
 
 macro_rules! moduli {
     ($($name:ident: [$($exponent:literal),+];)+) => {$(
@@ -12,7 +12,8 @@ macro_rules! moduli {
                 modulus: [$($exponent),+],
             }
             assert_eq!(size_of::<Fq>(), 8 * usize::div_ceil([$($exponent),+][0], 64));
-            check_binary_field::<FqModulus>();
+            check_binary_field::<Fq>();
+            check_combs::<FqModulus>();
         }
     )+};
 }
@@ -55,5 +56,5 @@ fn a_reducible_modulus_is_caught() {
         modulus: [4, 2, 0],
     }
     assert_eq!(Fq::from_literal_str("0x7") * Fq::from_literal_str("0x7"), Fq::from(0));
-    check_binary_field::<FqModulus>();
+    check_binary_field::<Fq>();
 }

@@ -297,6 +297,8 @@ impl<F: PrimeField> PrimeField for Counted<F> {
 }
 
 impl<F: BinaryField> BinaryField for Counted<F> {
+    const EXPONENTS: &'static [usize] = F::EXPONENTS;
+
     fn trace(&self) -> Choice {
         count(|c| &mut c.roots);
         self.0.trace()

@@ -330,6 +330,9 @@ pub trait PrimeField: GroundField {
 
 /// F_2^m, where m is [`BITS`](GroundField::BITS).
 pub trait BinaryField: GroundField {
+    /// The exponents of the terms of the modulus, from m down to 0.
+    const EXPONENTS: &'static [usize];
+
     /// Whether the trace to F₂, the sum of `self`^(2^i) for i < m, is 1.
     fn trace(&self) -> Choice;
 

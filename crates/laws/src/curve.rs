@@ -1,6 +1,6 @@
 //! All the suites, applied to every type of a curve's module.
 
-use abelia_ff_core::{ExtensionField, GroundField, PrimeField};
+use abelia_ff_core::{BinaryField, ExtensionField, GroundField, PrimeField};
 use abelia_jacobian::{Divisor, Group, GroupLaw, Subgroup};
 use abelia_pairing::{PairingEngine, Trace};
 use abelia_params::{DivisorEngine, Visitor};
@@ -41,6 +41,11 @@ impl Visitor for Fields {
     fn prime_field<F: PrimeField>(&mut self) {
         field::check_field::<F>();
         field::check_prime_field::<F>();
+    }
+
+    fn binary_field<F: BinaryField>(&mut self) {
+        field::check_field::<F>();
+        field::check_binary_field::<F>();
     }
 
     fn extension<F: ExtensionField>(&mut self) {

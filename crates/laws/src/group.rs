@@ -166,15 +166,43 @@ fn check_operators<G: Group>(a: G, b: G) {
     assert_eq!(triple, sum);
 }
 
+/// A root of y² + h(x)·y = f(x).
+fn ordinate<F: Field, C: Curve<Field = F>>(x: F) -> Option<F> {
+    let [h, f] = [C::H, C::F].map(|polynomial| {
+        polynomial.iter().rev().fold(F::ZERO, |high, c| high * x + F::from_constant(c))
+    });
+    if const { !F::Ground::IS_BINARY } || h == F::ZERO {
+        return f.sqrt().into_option();
+    }
+    // y = h·t for a root of t² + t = c. IEEE 1363, A.4.7 finds one from any τ of trace 1.
+    let c = f * h.square().invert_or_zero();
+    let mut seed = 1_u64;
+    let mut fill = |bytes: &mut [u8]| {
+        bytes.fill_with(|| {
+            seed = seed.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(1);
+            (seed >> 56) as u8
+        });
+    };
+    loop {
+        let tau = F::random_with(&mut fill);
+        let (mut t, mut trace) = (F::ZERO, tau);
+        for _ in 1..F::DEGREE * F::Ground::BITS {
+            (t, trace) = (t.square() + trace.square() * c, trace.square() + tau);
+        }
+        if trace == F::ONE {
+            return (t.square() + t == c).then(|| h * t);
+        }
+    }
+}
+
 /// A divisor of the whole Jacobian: a sum of as many points as the genus, found from `x` upwards.
 fn divisor_near<D: Divisor>(mut x: <D::Curve as Curve>::Field) -> D {
+    let mut count = 0_u32;
     let points = std::iter::repeat_with(|| {
-        x += <D::Curve as Curve>::Field::ONE;
-        let f = D::Curve::F.iter().rev();
-        let y = f.fold(Field::ZERO, |high: <D::Curve as Curve>::Field, c| {
-            high * x + <D::Curve as Curve>::Field::from_constant(c)
-        });
-        Some((-x, y.sqrt().into_option()?))
+        // Multiples of one would soon repeat in a small characteristic.
+        count += 1;
+        x += &Field::from_ground(GroundField::from_be_bytes_reduced(&count.to_be_bytes()));
+        Some((-x, ordinate::<_, D::Curve>(x)?))
     });
     points.flatten().take(D::Curve::GENUS).fold(D::identity(), |sum, point| {
         sum + D::from_affine(&D::Affine::from_mumford(&[point]).expect("a point of the curve"))

@@ -1,7 +1,8 @@
 //! What a curve's module imports: the declaration macros, and the strategies that they name.
 
+pub use abelia_ff_binary::binary_field;
 pub use abelia_ff_prime::prime_field;
-pub use abelia_jacobian::elliptic::{AffineLaw, Homogeneous, Jacobian, ModifiedJacobian};
+pub use abelia_jacobian::elliptic::{AffineLaw, Homogeneous, Jacobian, ModifiedJacobian, binary};
 pub use abelia_jacobian::{curve, hyperelliptic, subgroup};
 pub use abelia_pairing::elliptic::{
     Affine, AteLoop, FractionAteLoop, FractionTateLoop, HalvedTateLoop, PlainAteLoop,

@@ -1,4 +1,4 @@
-use abelia_ff_core::{ExtensionField, PrimeField};
+use abelia_ff_core::{BinaryField, ExtensionField, PrimeField};
 use abelia_jacobian::{Divisor, GroupLaw, Subgroup};
 use abelia_pairing::__private::{Algorithm, Setting, TargetGroup};
 
@@ -7,6 +7,9 @@ use abelia_pairing::__private::{Algorithm, Setting, TargetGroup};
 pub trait Visitor {
     /// Level 0, in odd characteristic.
     fn prime_field<F: PrimeField>(&mut self) {}
+
+    /// Level 0, in characteristic 2.
+    fn binary_field<F: BinaryField>(&mut self) {}
 
     /// A higher level.
     fn extension<F: ExtensionField>(&mut self) {}
@@ -47,15 +50,22 @@ where
 #[macro_export]
 macro_rules! describe {
     (
-        fields: [$ground:ty $(, $extension:ty)* $(,)?],
+        $(fields: [$prime:ty $(, $extension:ty)* $(,)?],)?
+        $(binary_fields: [$binary:ty $(, $binary_extension:ty)* $(,)?],)?
         groups: [$g1_name:literal => $g1:ty $(, $g2_name:literal => $g2:ty)? $(,)?]
         $(, coordinates: [$($system_name:literal => $system:ty),* $(,)?])?
         $(, engines: [$($engine_name:literal => $engine:ty),* $(,)?])? $(,)?
     ) => {
         #[doc(hidden)]
         pub fn describe(visitor: &mut impl $crate::Visitor) {
-            visitor.prime_field::<$ground>();
-            $(visitor.extension::<$extension>();)*
+            $(
+                visitor.prime_field::<$prime>();
+                $(visitor.extension::<$extension>();)*
+            )?
+            $(
+                visitor.binary_field::<$binary>();
+                $(visitor.extension::<$binary_extension>();)*
+            )?
             visitor.group::<$g1>($g1_name);
             $(visitor.group::<$g2>($g2_name);)?
             $($(visitor.coordinates::<$g1, $system>($system_name);)*)?

@@ -47,25 +47,41 @@ fn integer<F: GroundField>(a: F) -> BigUint {
 
 /// Checks that the modulus is irreducible, that the arithmetic is that of polynomials modulo it,
 /// and all that [`BinaryField`] promises. Fields of up to 256 elements are tried on every pair.
-pub fn check_binary_field<M: Modulus>() {
-    let model = Model(M::EXPONENTS);
-    irreducibility::<F2m<M>>(model);
-    ranges::<F2m<M>>();
-    let product_laws = |a: F2m<M>, b: F2m<M>, c: F2m<M>| {
+pub fn check_binary_field<F: BinaryField>() {
+    let model = Model(F::EXPONENTS);
+    irreducibility::<F>(model);
+    ranges::<F>();
+    check_widely::<F>(&|a, b, c| {
         assert_eq!(integer(add(a, b)), integer(a) ^ integer(b), "a + b");
         assert_eq!(integer(mul(a, b)), model.mul(&integer(a), &integer(b)), "a·b");
+        bytes(model, a, b, c);
+    });
+    check_triples::<F>(cases::<F>(24), &|a, _, _| powers(a));
+    toy_elements::<F>().into_iter().for_each(powers);
+}
+
+/// Checks the products by combs against `*`.
+pub fn check_combs<M: Modulus>() {
+    check_widely::<F2m<M>>(&|a, b, c| {
         same(a.mul_comb_vartime(&b), mul(a, b), "the comb");
         let factors = [b, c, a, c, b, a, add(b, c), b];
-        assert_eq!(a.mul_serial_vartime(&factors), factors.map(|x| mul(a, x)), "the serial comb");
-        bytes(model, a, b, c);
-    };
-    check_triples(cases::<F2m<M>>(128), &product_laws);
-    check_triples::<F2m<M>>(cases::<F2m<M>>(24), &|a, _, _| powers(a));
-    if M::EXPONENTS[0] <= 8 {
-        let all = (0..=u8::MAX).map_while(|n| F2m::<M>::from_be_bytes(&[n]).ok());
-        for a in all.clone() {
-            powers(a);
-            all.clone().for_each(|b| product_laws(a, b, a));
+        for (product, factor) in a.mul_serial_vartime(&factors).into_iter().zip(factors) {
+            same(product, mul(a, factor), "the serial comb");
+        }
+    });
+}
+
+/// All the elements of a field that has at most 256, and none of any other.
+fn toy_elements<F: GroundField>() -> Vec<F> {
+    (0..=u8::MAX).map_while(|n| F::from_be_bytes(&[n]).ok()).collect()
+}
+
+fn check_widely<F: GroundField>(law: &dyn Fn(F, F, F)) {
+    check_triples(cases::<F>(128), law);
+    let all = toy_elements::<F>();
+    for &a in &all {
+        for &b in &all {
+            law(a, b, a);
         }
     }
 }
