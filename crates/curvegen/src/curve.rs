@@ -1,19 +1,21 @@
-//! A curve file whose claims about fields and groups have been checked.
+//! A file of a curve y² = x³ + ax + b, whose claims about fields and groups have been checked.
 
 use std::rc::Rc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
+use crate::arithmetic::binary::is_irreducible;
 use crate::arithmetic::elliptic::{Elliptic, Point};
 use crate::arithmetic::field::{Base, Element, Field, is_zero};
 use crate::arithmetic::integer::is_probable_prime;
 use crate::file::{self, CurveFile};
-use crate::number::Nested;
+use crate::number::{self, Nested};
 
 /// The library's prime fields have at most 32 limbs.
 const MAX_PRIME_BITS: u64 = 2048;
+const MAX_BINARY_DEGREE: u16 = 1279;
 pub const MAX_TOWER_DEGREE: usize = 24;
 
 pub struct Curve {
@@ -34,13 +36,9 @@ pub struct Group {
 
 impl Curve {
     pub fn new(file: CurveFile) -> Result<Self> {
-        let p = prime(&file.base.p.0).context("base.p")?;
-        let r = prime(&file.r.0).context("r")?;
-        let mut levels = vec![Rc::new(Field::level_zero(Base::Prime(p.clone())))];
-        for (i, modulus) in file.tower.iter().enumerate() {
-            let level = extension(&levels[i], modulus).with_context(|| format!("tower[{i}]"))?;
-            levels.push(Rc::new(level));
-        }
+        let levels = tower(&file)?;
+        let (p, r) = (levels[0].size(), prime(&file.r.0).context("r")?);
+        ensure!(file.kummer.is_none(), "kummer: only genus 2 over a prime field is supported");
         ensure!(file.groups.g1.level == 0, "groups.g1.level: only level 0 is supported");
         let g1 = Group::new("groups.g1", &file.groups.g1, &levels, &r)?;
         ensure!(g1.order_kills_a_point(), "groups.g1.order: it is not the number of points");
@@ -73,8 +71,9 @@ impl Group {
         ensure!(is_zero(&h.concat()), "{key}.h: a non-zero h is not supported in genus 1");
         let curve = equation(field, &group.f).with_context(|| format!("{key}.f"))?;
 
-        let x = field.parse(&group.generator.x).with_context(|| format!("{key}.generator.x"))?;
-        let y = field.parse(&group.generator.y).with_context(|| format!("{key}.generator.y"))?;
+        let (x, y) = group.generator.point().with_context(|| format!("{key}.generator"))?;
+        let x = field.parse(x).with_context(|| format!("{key}.generator.x"))?;
+        let y = field.parse(y).with_context(|| format!("{key}.generator.y"))?;
         let generator = curve.point(x, y);
         let generator = generator.with_context(|| format!("{key}.generator: not on the curve"))?;
         ensure!(curve.mul(r, &generator).is_identity(), "{key}.generator: its order is not r");
@@ -99,7 +98,38 @@ impl Group {
     }
 }
 
-fn prime(n: &BigInt) -> Result<BigInt> {
+/// The levels of the file's tower, from 0 up.
+pub fn tower(file: &CurveFile) -> Result<Vec<Rc<Field>>> {
+    let base = match (&file.base.p, &file.base.binary) {
+        (Some(p), None) => Base::Prime(prime(&p.0).context("base.p")?),
+        (None, Some(exponents)) => Base::Binary(binary_modulus(exponents).context("base.binary")?),
+        _ => bail!("base: expected one of the keys `p` and `binary`"),
+    };
+    let mut levels = vec![Rc::new(Field::level_zero(base))];
+    for (i, modulus) in file.tower.iter().enumerate() {
+        let level = extension(&levels[i], modulus).with_context(|| format!("tower[{i}]"))?;
+        levels.push(Rc::new(level));
+    }
+    Ok(levels)
+}
+
+fn binary_modulus(exponents: &[number::Integer]) -> Result<BigInt> {
+    let exponents =
+        exponents.iter().map(|e| u16::try_from(&e.0).ok().filter(|&e| e <= MAX_BINARY_DEGREE));
+    let exponents = exponents.collect::<Option<Vec<_>>>();
+    let exponents =
+        exponents.with_context(|| format!("exponents run from 0 to {MAX_BINARY_DEGREE}"))?;
+    ensure!(
+        matches!(exponents[..], [_, _, 0] | [_, _, _, _, 0])
+            && exponents.is_sorted_by(|a, b| a > b),
+        "expected three or five exponents, falling to 0"
+    );
+    let modulus = exponents.iter().map(|&e| BigInt::from(1) << e).sum();
+    ensure!(is_irreducible(&modulus), "the polynomial is reducible");
+    Ok(modulus)
+}
+
+pub fn prime(n: &BigInt) -> Result<BigInt> {
     ensure!(n.bits() <= MAX_PRIME_BITS, "more than {MAX_PRIME_BITS} bits are not supported");
     ensure!(is_probable_prime(n), "not a prime");
     ensure!(*n > 3.into(), "2 and 3 are not supported");

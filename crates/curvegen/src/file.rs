@@ -1,6 +1,6 @@
 //! The keys of a curve file. Nothing here knows whether their values are true.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
@@ -11,8 +11,8 @@ use crate::number::{Integer, Nested, count};
 pub struct CurveFile {
     pub name: String,
     pub source: String,
-    #[serde(rename = "genus")]
-    _genus: IgnoredAny,
+    #[serde(deserialize_with = "count")]
+    pub genus: usize,
     pub base: Base,
     #[serde(default)]
     pub tower: Vec<Vec<Nested>>,
@@ -20,6 +20,7 @@ pub struct CurveFile {
     pub groups: Groups,
     pub pairing: Option<Pairing>,
     pub automorphism: Option<Automorphism>,
+    pub kummer: Option<Kummer>,
     pub family: Option<Family>,
     pub security: Security,
 }
@@ -27,7 +28,9 @@ pub struct CurveFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Base {
-    pub p: Integer,
+    pub p: Option<Integer>,
+    /// The exponents of the modulus.
+    pub binary: Option<Vec<Integer>>,
 }
 
 #[derive(Deserialize)]
@@ -46,14 +49,42 @@ pub struct Group {
     pub h: Vec<Nested>,
     pub f: Vec<Nested>,
     pub order: Integer,
-    pub generator: Point,
+    pub generator: Generator,
+}
+
+/// A point in genus 1, and otherwise a divisor.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Generator {
+    x: Option<Nested>,
+    y: Option<Nested>,
+    u: Option<Vec<Nested>>,
+    v: Option<Vec<Nested>>,
+}
+
+impl Generator {
+    pub fn point(&self) -> Result<(&Nested, &Nested)> {
+        let Self { x: Some(x), y: Some(y), u: None, v: None } = self else {
+            bail!("expected the keys `x` and `y`");
+        };
+        Ok((x, y))
+    }
+
+    pub fn mumford(&self) -> Result<(&[Nested], &[Nested])> {
+        let Self { x: None, y: None, u: Some(u), v: Some(v) } = self else {
+            bail!("expected the keys `u` and `v`");
+        };
+        Ok((u, v))
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Point {
-    pub x: Nested,
-    pub y: Nested,
+pub struct Kummer {
+    /// The squared theta constants.
+    pub theta: [Integer; 4],
+    /// The roots of f that are 1, λ, μ and ν in their Rosenhain form.
+    pub roots: [Nested; 4],
 }
 
 #[derive(Deserialize)]
@@ -121,23 +152,20 @@ pub enum Status {
 struct Shape {
     #[serde(deserialize_with = "count")]
     genus: usize,
-    base: BaseShape,
     trace_zero: Option<IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "an object with the key `p`")]
-struct BaseShape {
-    binary: Option<IgnoredAny>,
 }
 
 impl CurveFile {
     pub fn parse(json: &str) -> Result<Self> {
         let shape: Shape = read(json)?;
-        ensure!(shape.base.binary.is_none(), "base.binary: binary fields are not supported");
-        ensure!(shape.genus == 1, "genus: genus {} is not supported", shape.genus);
+        ensure!((1..=3).contains(&shape.genus), "genus: genus {} is not supported", shape.genus);
         ensure!(shape.trace_zero.is_none(), "trace_zero: trace zero varieties are not supported");
         read(json)
+    }
+
+    /// Whether the curve should be y² = x³ + ax + b.
+    pub fn is_short_weierstrass(&self) -> bool {
+        self.genus == 1 && self.base.binary.is_none()
     }
 }
 

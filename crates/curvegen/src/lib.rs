@@ -1,6 +1,6 @@
 //! Turns a curve file into a Rust module for abelia.
 //!
-//! A file is read (`file`), checked and given run-time arithmetic (`curve`). From its numbers come
+//! A file is read (`file`), checked and given run-time arithmetic (`curve`, `jacobian`). From its numbers come
 //! the endomorphisms and subgroup tests (`group`) and the pairing algorithms (`pairing`), each
 //! verified before it is written out (`emit`). The same file always gives the same text.
 
@@ -9,6 +9,7 @@ mod curve;
 mod emit;
 mod file;
 mod group;
+mod jacobian;
 mod number;
 mod pairing;
 #[cfg(test)]
@@ -29,7 +30,12 @@ pub use emit::Destination;
 /// If the file is malformed, false, or of a shape that is not supported. The error names the key,
 /// and its alternate form (`{:#}`) adds the cause.
 pub fn module(json: &str, destination: Destination) -> Result<String> {
-    emit::module(&curve::Curve::new(file::CurveFile::parse(json)?)?, destination)
+    let file = file::CurveFile::parse(json)?;
+    if file.is_short_weierstrass() {
+        emit::module(&curve::Curve::new(file)?, destination)
+    } else {
+        emit::jacobians::module(&jacobian::JacobianCurve::new(file)?, destination)
+    }
 }
 
 /// The catalog for the `.json` files in `curves_dir`: the text of each source file, by its path

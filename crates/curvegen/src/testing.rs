@@ -22,17 +22,26 @@ pub fn curve(name: &str) -> Curve {
     Curve::new(file(&repository(&format!("curves/{name}.json")))).unwrap()
 }
 
+/// The files that meet a condition.
+pub fn files(wanted: fn(&CurveFile) -> bool) -> Vec<CurveFile> {
+    let files = fs::read_dir(repository("curves")).unwrap().map(|e| file(&e.unwrap().path()));
+    let files: Vec<_> = files.filter(wanted).collect();
+    assert!(!files.is_empty());
+    files
+}
+
 /// The curves whose files meet a condition.
 pub fn curves(wanted: fn(&CurveFile) -> bool) -> Vec<Curve> {
-    let files = fs::read_dir(repository("curves")).unwrap().map(|e| file(&e.unwrap().path()));
-    let curves: Vec<_> = files.filter(wanted).map(|file| Curve::new(file).unwrap()).collect();
-    assert!(!curves.is_empty());
-    curves
+    files(wanted).into_iter().map(|file| Curve::new(file).unwrap()).collect()
 }
 
 /// The known answers for one operation.
 pub fn vectors(curve: &Curve, op: &str) -> Vec<Value> {
-    let text = fs::read_to_string(repository(&format!("vectors/{}.jsonl", curve.file.name)));
+    vectors_of(&curve.file, op)
+}
+
+pub fn vectors_of(file: &CurveFile, op: &str) -> Vec<Value> {
+    let text = fs::read_to_string(repository(&format!("vectors/{}.jsonl", file.name)));
     let mut lines: Vec<Value> = text.unwrap().lines().map(|line| line.parse().unwrap()).collect();
     lines.retain(|line| line["op"] == op);
     lines

@@ -7,6 +7,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
+use super::binary;
 use super::integer::{centred, inverse};
 use crate::number::Nested;
 
@@ -17,37 +18,66 @@ pub type Element = Vec<BigInt>;
 #[derive(Clone)]
 pub enum Base {
     Prime(BigInt),
+    /// The polynomials over F₂ modulo this one.
+    Binary(BigInt),
 }
 
 impl Base {
-    fn size(&self) -> &BigInt {
-        let Self::Prime(p) = self;
-        p
+    pub fn is_binary(&self) -> bool {
+        matches!(self, Self::Binary(_))
+    }
+
+    fn size(&self) -> BigInt {
+        match self {
+            Self::Prime(p) => p.clone(),
+            Self::Binary(modulus) => BigInt::one() << (modulus.bits() - 1),
+        }
+    }
+
+    fn parse(&self, n: &BigInt) -> Result<BigInt> {
+        match self {
+            Self::Prime(p) => ensure!(n.abs() < *p, "a coordinate is not below p"),
+            Self::Binary(modulus) => ensure!(
+                !n.is_negative() && n.bits() < modulus.bits(),
+                "a coordinate is negative or has more than {} bits",
+                modulus.bits() - 1
+            ),
+        }
+        Ok(self.reduce(n))
     }
 
     fn add(&self, sum: &mut BigInt, a: &BigInt) {
-        *sum += a;
+        if self.is_binary() { *sum ^= a } else { *sum += a }
     }
 
     fn neg(&self, a: &BigInt) -> BigInt {
-        -a
+        if self.is_binary() { a.clone() } else { -a }
     }
 
     fn mul(&self, a: &BigInt, b: &BigInt) -> BigInt {
-        a * b
+        if self.is_binary() { binary::mul(a, b) } else { a * b }
     }
 
     fn reduce(&self, a: &BigInt) -> BigInt {
-        a.mod_floor(self.size())
+        match self {
+            Self::Prime(p) => a.mod_floor(p),
+            Self::Binary(modulus) => binary::remainder(a, modulus),
+        }
     }
 
     fn inverse(&self, a: &BigInt) -> Option<BigInt> {
-        inverse(a, self.size())
+        match self {
+            Self::Prime(p) => inverse(a, p),
+            Self::Binary(modulus) => binary::inverse(a, modulus),
+        }
     }
 
     /// The representative with the fewest bits.
     pub fn shortest(&self, a: &BigInt) -> BigInt {
-        centred(a, self.size())
+        match self {
+            Self::Prime(p) => centred(a, p),
+            Self::Binary(_) => a.clone(),
+        }
     }
 }
 
@@ -89,7 +119,7 @@ impl Field {
             step: Some(step),
         };
         let x = field.generator();
-        let image = field.pow(&x, field.base.size());
+        let image = field.pow(&x, &field.base.size());
         field.conjugates = (0..degree)
             .map(|i| field.mul(&field.pow(&image, &(i / n).into()), &below.conjugates[i % n]))
             .collect();
@@ -103,10 +133,7 @@ impl Field {
     /// Reads an element. A negative coordinate counts from p.
     pub fn parse(&self, value: &Nested) -> Result<Element> {
         match (value, &self.step) {
-            (Nested::Integer(n), None) => {
-                ensure!(n.abs() < *self.base.size(), "a coordinate is not below p");
-                Ok(vec![self.base.reduce(n)])
-            }
+            (Nested::Integer(n), None) => Ok(vec![self.base.parse(n)?]),
             (Nested::Array(items), Some(step)) if items.len() == step.power.len() => {
                 let parts = items.iter().map(|item| step.below.parse(item));
                 Ok(parts.collect::<Result<Vec<_>>>()?.concat())
@@ -128,6 +155,7 @@ impl Field {
         self.unit(0)
     }
 
+    /// The element of level 0 that `n` spells, which in a binary field is no multiple of one.
     pub fn small(&self, n: u32) -> Element {
         self.lift(&[self.base.reduce(&n.into())])
     }

@@ -146,7 +146,7 @@ fn add_multiple(a: &[BigInt], n: &BigInt, b: &[BigInt]) -> Vector {
     a.iter().zip(b).map(|(a, b)| a + n * b).collect()
 }
 
-fn determinant(rows: &[Vector]) -> BigInt {
+pub fn determinant(rows: &[Vector]) -> BigInt {
     if rows.is_empty() {
         return BigInt::one();
     }

@@ -1,20 +1,22 @@
 //! The declarations of the fields.
 
+use std::rc::Rc;
+
 use num_bigint::BigInt;
 
 use super::syntax::{Value, code, constant, declaration, entry, list, number};
-use crate::arithmetic::field::{Field, Step};
-use crate::curve::Curve;
+use crate::arithmetic::field::{Base, Field, Step};
 
-pub fn declarations(curve: &Curve) -> Vec<String> {
-    let primes = [
-        prime_field("Fq", "The base field.", &curve.p),
-        prime_field("Scalar", "The integers modulo r, the order of the subgroup.", &curve.r),
-    ];
-    let levels = curve.levels.iter().enumerate();
+pub fn declarations(levels: &[Rc<Field>], r: &BigInt) -> Vec<String> {
+    let ground = match &levels[0].base {
+        Base::Prime(p) => prime_field("Fq", "The base field.", p),
+        Base::Binary(modulus) => binary_field(modulus),
+    };
+    let scalars = prime_field("Scalar", "The integers modulo r, the order of the subgroup.", r);
+    let levels = levels.iter().enumerate();
     let extensions =
         levels.filter_map(|(i, field)| Some(extension(i, field, field.step.as_ref()?)));
-    primes.into_iter().chain(extensions).collect()
+    [ground, scalars].into_iter().chain(extensions).collect()
 }
 
 pub fn name(field: &Field) -> String {
@@ -29,6 +31,12 @@ pub fn generic(field: &Field) -> Value {
 fn prime_field(name: &str, doc: &str, modulus: &BigInt) -> String {
     let item = format!("pub type {name} = Fp<{name}Modulus>");
     declaration("prime_field", doc, &item, vec![entry("modulus", number(modulus))])
+}
+
+fn binary_field(modulus: &BigInt) -> String {
+    let exponents = (0..modulus.bits()).rev().filter(|&i| modulus.bit(i));
+    let entries = vec![entry("modulus", list(exponents.map(code)))];
+    declaration("binary_field", "The base field.", "pub type Fq = F2m<FqModulus>", entries)
 }
 
 fn extension(level: usize, field: &Field, step: &Step) -> String {

@@ -5,46 +5,99 @@ use num_integer::Integer;
 
 use super::fields;
 use super::syntax::{Value, code, constant, declaration, entry, list, number, numbers, record};
+use crate::arithmetic::field::{Element, Field};
 use crate::arithmetic::lattice::Lattice;
 use crate::curve::Group;
 use crate::group::Strategy;
 use crate::group::membership::Membership;
 
+/// What `curve!` and `subgroup!` are told.
+pub struct Declared<'a> {
+    pub field: &'a Field,
+    pub h: &'a [Element],
+    pub f: &'a [Element],
+    /// The type, with `{}` for the curve.
+    pub divisor: &'a str,
+    pub generator: &'a [Element],
+    pub split: Option<Split<'a>>,
+    pub membership: &'a Membership,
+    pub last_entries: Vec<Value>,
+}
+
+/// An endomorphism and its lattice.
+pub struct Split<'a> {
+    pub frobenius: usize,
+    pub x: &'a Element,
+    pub y: &'a Element,
+    pub lattice: &'a Lattice,
+}
+
+/// For a curve y² = x³ + ax + b.
 pub fn declarations(name: &str, group: &Group, r: &BigInt, strategy: &Strategy) -> [String; 2] {
     let (curve, field) = (&group.curve, &group.curve.field);
-    let f = [&curve.b, &curve.a, &field.zero(), &field.one()].map(|c| constant(field, c));
-    let equation =
-        vec![entry("field", fields::generic(field)), entry("h", list([])), entry("f", list(f))];
-
-    let generator = [&group.generator.x, &group.generator.y].map(|c| constant(field, c));
-    let mut subgroup = vec![
-        entry("affine", code(format!("{name}Affine"))),
-        entry("marker", code(format!("{name}Group"))),
-        entry("divisor", code(format!("Jacobian<{name}Curve<F>>"))),
-        entry("scalar", code("ScalarModulus")),
-        entry("generator", list(generator)),
-    ];
-    if let Some((map, basis)) = &strategy.split {
-        let endomorphism = record([
-            entry("frobenius", code(map.frobenius)),
-            entry("x", constant(field, &map.x)),
-            entry("y", constant(field, &map.y)),
-        ]);
-        subgroup.extend([entry("endomorphism", endomorphism), lattice(basis, r)]);
-    }
-    let membership = match &strategy.membership {
-        Membership::Always => Some(list([])),
-        Membership::Relation(vector) => Some(numbers(vector)),
-        Membership::Order => None,
+    let declared = Declared {
+        field,
+        h: &[],
+        f: &[curve.b.clone(), curve.a.clone(), field.zero(), field.one()],
+        divisor: "Jacobian<{}>",
+        generator: &[group.generator.x.clone(), group.generator.y.clone()],
+        split: strategy.split.as_ref().map(|(map, lattice)| Split {
+            frobenius: map.frobenius,
+            x: &map.x,
+            y: &map.y,
+            lattice,
+        }),
+        membership: &strategy.membership,
+        last_entries: Vec::new(),
     };
-    subgroup.extend(membership.map(|vector| entry("membership", vector)));
+    declared.declarations(name, r)
+}
 
-    let curve_doc = format!("The curve of [`{name}`], over [`{}`].", fields::name(field));
-    let doc = format!("The subgroup of prime order r of [`{name}Curve`].");
-    [
-        declaration("curve", &curve_doc, &format!("pub struct {name}Curve<F = Fq>"), equation),
-        declaration("subgroup", &doc, &format!("pub type {name} = {name}Over<Fq>"), subgroup),
-    ]
+impl Declared<'_> {
+    pub fn declarations(self, name: &str, r: &BigInt) -> [String; 2] {
+        let field = self.field;
+        let constants = |all: &[Element]| list(all.iter().map(|c| constant(field, c)));
+        let equation = vec![
+            entry("field", fields::generic(field)),
+            entry("h", constants(self.h)),
+            entry("f", constants(self.f)),
+        ];
+
+        let mut subgroup = vec![
+            entry("affine", code(format!("{name}Affine"))),
+            entry("marker", code(format!("{name}Group"))),
+            entry("divisor", code(self.divisor.replace("{}", &format!("{name}Curve<F>")))),
+            entry("scalar", code("ScalarModulus")),
+            entry("generator", constants(self.generator)),
+        ];
+        if let Some(split) = self.split {
+            let endomorphism = record([
+                entry("frobenius", code(split.frobenius)),
+                entry("x", constant(field, split.x)),
+                entry("y", constant(field, split.y)),
+            ]);
+            subgroup.extend([entry("endomorphism", endomorphism), lattice(split.lattice, r)]);
+        }
+        let membership = match self.membership {
+            Membership::Always => Some(list([])),
+            Membership::Relation(vector) => Some(numbers(vector)),
+            Membership::Order => None,
+        };
+        subgroup.extend(membership.map(|vector| entry("membership", vector)));
+        subgroup.extend(self.last_entries);
+
+        let curve_doc = format!("The curve of [`{name}`], over [`{}`].", fields::name(field));
+        let whole = if self.f.len() > 4 { "the Jacobian of " } else { "" };
+        let mut doc = format!("The subgroup of prime order r of {whole}[`{name}Curve`].");
+        if self.f.len() > 4 && !self.divisor.contains("Complete") {
+            doc +=
+                " Its exceptional cases take a branch: see [`hyperelliptic`] for what that leaks.";
+        }
+        [
+            declaration("curve", &curve_doc, &format!("pub struct {name}Curve<F = Fq>"), equation),
+            declaration("subgroup", &doc, &format!("pub type {name} = {name}Over<Fq>"), subgroup),
+        ]
+    }
 }
 
 pub fn lattice(lattice: &Lattice, r: &BigInt) -> Value {

@@ -2,16 +2,22 @@
 
 mod fields;
 mod groups;
+pub mod jacobians;
 mod pairing;
 mod syntax;
 
+use std::rc::Rc;
+
 use anyhow::{Result, ensure};
 
+use crate::arithmetic::field::Field;
 use crate::curve::Curve;
+use crate::file::CurveFile;
 use crate::group::Strategy;
 use crate::group::endomorphism::Endomorphism;
 use crate::pairing::engines::{Engine, engines};
 use crate::pairing::setting::Setting;
+use jacobians::{SHORT_WEIERSTRASS, System};
 use syntax::{Value, call, code, entry, list, text};
 
 /// Where a module will be compiled, which decides how it imports the macros.
@@ -31,8 +37,8 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
 
 pub fn module(curve: &Curve, destination: Destination) -> Result<String> {
     let automorphism = Endomorphism::automorphism(curve)?;
-    let mut items = vec![header(&curve.file.name, destination), info(curve)];
-    items.extend(fields::declarations(curve));
+    let mut items = vec![header(&curve.file.name, destination), info(&curve.file)];
+    items.extend(fields::declarations(&curve.levels, &curve.r));
     let strategy = Strategy::new(curve, &curve.g1, Vec::from_iter(automorphism.clone()));
     items.extend(groups::declarations("G1", &curve.g1, &curve.r, &strategy));
 
@@ -44,7 +50,7 @@ pub fn module(curve: &Curve, destination: Destination) -> Result<String> {
         all_engines = engines(&setting, automorphism.as_ref())?;
         items.extend(pairing::declarations(&setting, &all_engines)?);
     }
-    items.push(description(curve, &all_engines));
+    items.push(description(&curve.levels, SHORT_WEIERSTRASS, &all_engines));
     Ok(items.join("\n"))
 }
 
@@ -83,8 +89,8 @@ fn header(name: &str, destination: Destination) -> String {
     format!("//! {title}\n//!\n//! {note}\n\nuse {root}::declare::*;\n")
 }
 
-fn info(curve: &Curve) -> String {
-    let (file, security) = (&curve.file, &curve.file.security);
+fn info(file: &CurveFile) -> String {
+    let security = &file.security;
     let entries = vec![
         entry("name", text(&file.name)),
         entry("source", text(&file.source)),
@@ -95,14 +101,20 @@ fn info(curve: &Curve) -> String {
     call("info", entries)
 }
 
-fn description(curve: &Curve, engines: &[Engine]) -> String {
+/// Lists the engines, or for a curve that has none, its systems of coordinates.
+fn description(levels: &[Rc<Field>], systems: &[System], engines: &[Engine]) -> String {
     let named = |name: &str, item: &str| -> Value { code(format!("{name:?} => {item}")) };
-    let groups = [Some(named("g1", "G1Group")), curve.g2.as_ref().map(|_| named("g2", "G2Group"))];
-    let engines = engines.iter().map(|e| named(e.name, &format!("{}Over", e.type_name)));
-    let entries = vec![
-        entry("fields", list(curve.levels.iter().map(|level| code(fields::name(level))))),
-        entry("groups", list(groups.into_iter().flatten())),
-        entry("engines", list(engines)),
-    ];
+    let key = if levels[0].base.is_binary() { "binary_fields" } else { "fields" };
+    let mut entries = vec![entry(key, list(levels.iter().map(|level| code(fields::name(level)))))];
+    if engines.is_empty() {
+        let systems =
+            systems.iter().map(|(name, item)| named(name, &item.replace("{}", "G1Curve")));
+        entries.push(entry("groups", list([named("g1", "G1Group")])));
+        entries.push(entry("coordinates", list(systems)));
+    } else {
+        let engines = engines.iter().map(|e| named(e.name, &format!("{}Over", e.type_name)));
+        entries.push(entry("groups", list([named("g1", "G1Group"), named("g2", "G2Group")])));
+        entries.push(entry("engines", list(engines)));
+    }
     call("describe", entries)
 }

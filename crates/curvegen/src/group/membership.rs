@@ -26,10 +26,19 @@ impl Membership {
             return Self::Always;
         }
         let Some((map, lattice)) = split else { return Self::Order };
-        let mut vectors: Vec<_> =
-            lattice.light_vectors(curve.radix()).iter().map(|c| trimmed(c).to_vec()).collect();
+        let vectors = lattice.light_vectors(curve.radix());
+        Self::cheapest_exact(vectors, r, |c| is_exact(c, map, order, r))
+    }
+
+    /// The cheapest of the relations that is exact, unless multiplying by r is cheaper.
+    pub fn cheapest_exact(
+        vectors: Vec<Vector>,
+        r: &BigInt,
+        is_exact: impl Fn(&[BigInt]) -> bool,
+    ) -> Self {
+        let mut vectors: Vec<_> = vectors.iter().map(|c| trimmed(c).to_vec()).collect();
         vectors.sort_by_cached_key(|c| (cost(c), c.len()));
-        let exact = vectors.into_iter().find(|c| is_exact(c, map, order, r));
+        let exact = vectors.into_iter().find(|c| is_exact(c));
         exact
             .filter(|c| cost(c) < cost(std::slice::from_ref(r)))
             .map_or(Self::Order, Self::Relation)

@@ -1,6 +1,7 @@
 //! What speeds up a prime-order group: an endomorphism, its lattice and a subgroup test.
 
 pub mod endomorphism;
+pub mod jacobian;
 pub mod membership;
 #[cfg(test)]
 mod tests;

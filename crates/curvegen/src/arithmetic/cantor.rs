@@ -1,0 +1,98 @@
+//! The Jacobian of y² + h(x)·y = f(x) in any genus and characteristic, by Cantor's algorithm.
+
+use std::rc::Rc;
+
+use num_bigint::BigInt;
+
+use super::field::{Element, Field};
+use super::polynomial::{Polynomial, Ring};
+
+pub struct Jacobian {
+    pub field: Rc<Field>,
+    pub h: Polynomial,
+    /// Monic, of odd degree.
+    pub f: Polynomial,
+}
+
+/// A reduced divisor in Mumford form, with u's leading 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Divisor {
+    pub u: Polynomial,
+    pub v: Polynomial,
+}
+
+impl Divisor {
+    pub fn is_identity(&self) -> bool {
+        self.u.len() == 1
+    }
+}
+
+impl Jacobian {
+    pub fn genus(&self) -> usize {
+        self.f.len() / 2 - 1
+    }
+
+    pub fn ring(&self) -> Ring<'_> {
+        Ring(&self.field)
+    }
+
+    /// For h = 0 in odd characteristic, and h ≠ 0 in characteristic 2.
+    pub fn is_singular(&self) -> bool {
+        let p = self.ring();
+        let (df, dh) = (p.derivative(&self.f), p.derivative(&self.h));
+        let [common, ..] = if self.h.is_empty() {
+            p.gcd(&self.f, &df)
+        } else {
+            let condition = p.add(&p.mul(&p.mul(&dh, &dh), &self.f), &p.mul(&df, &df));
+            p.gcd(&p.mul(&self.h, &p.normaliser(&self.h)), &condition)
+        };
+        common.len() > 1
+    }
+
+    /// f − hv − v², divided by u.
+    fn norm_over_u(&self, Divisor { u, v }: &Divisor) -> (Polynomial, Polynomial) {
+        let p = self.ring();
+        p.divide(&p.sub(&self.f, &p.mul(v, &p.add(v, &self.h))), u)
+    }
+
+    pub fn contains(&self, divisor: &Divisor) -> bool {
+        self.norm_over_u(divisor).1.is_empty()
+    }
+
+    pub fn sum(&self, a: &Divisor, b: &Divisor) -> Divisor {
+        let p = self.ring();
+        let [shared, e1, e2] = p.gcd(&a.u, &b.u);
+        let [d, c1, c2] = p.gcd(&shared, &p.add(&p.add(&a.v, &b.v), &self.h));
+        let u = p.divide(&p.mul(&a.u, &b.u), &p.mul(&d, &d)).0;
+        let mixed = p.add(&p.mul(&e1, &p.mul(&a.u, &b.v)), &p.mul(&e2, &p.mul(&b.u, &a.v)));
+        let v = p.add(&p.mul(&c1, &mixed), &p.mul(&c2, &p.add(&p.mul(&a.v, &b.v), &self.f)));
+        let mut sum = Divisor { v: p.divide(&p.divide(&v, &d).0, &u).1, u };
+        while sum.u.len() > self.genus() + 1 {
+            let u = self.norm_over_u(&sum).0;
+            let u = p.mul(&u, &p.normaliser(&u));
+            sum = Divisor { v: p.divide(&p.neg(&p.add(&sum.v, &self.h)), &u).1, u };
+        }
+        sum
+    }
+
+    /// \[n\]D for n ≥ 0.
+    pub fn mul(&self, n: &BigInt, divisor: &Divisor) -> Divisor {
+        let identity = Divisor { u: vec![self.field.one()], v: Vec::new() };
+        (0..n.bits()).rev().fold(identity, |sum, bit| {
+            let double = self.sum(&sum, &sum);
+            if n.bit(bit) { self.sum(&double, divisor) } else { double }
+        })
+    }
+
+    /// The image under (x, y) ↦ (cₓ·x, cᵧ·y), or `None` if that does not map the curve onto itself.
+    pub fn image(&self, Divisor { u, v }: &Divisor, cx: &Element, cy: &Element) -> Option<Divisor> {
+        let (k, p) = (&self.field, self.ring());
+        let (over_x, over_y) = (k.inverse(cx)?, k.inverse(cy)?);
+        let keeps_the_curve = p.stretched(&self.h, cx, &over_y) == self.h
+            && p.stretched(&self.f, cx, &k.square(&over_y)) == self.f;
+        keeps_the_curve.then(|| Divisor {
+            u: p.stretched(u, &over_x, &k.pow(cx, &(u.len() - 1).into())),
+            v: p.stretched(v, &over_x, cy),
+        })
+    }
+}

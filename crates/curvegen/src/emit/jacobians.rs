@@ -1,0 +1,86 @@
+//! The module of a curve of genus 2 or 3, or over a binary field.
+
+use anyhow::Result;
+
+use super::groups::{Declared, Split};
+use super::syntax::{code, constant, entry, list, record};
+use super::{Destination, description, fields, header, info};
+use crate::file::Status;
+use crate::group::jacobian::{Automorphism, Kummer, membership};
+use crate::jacobian::JacobianCurve;
+
+/// The name of a system of coordinates, and its type with `{}` for the curve.
+pub type System = (&'static str, &'static str);
+
+const AFFINE: System = ("affine", "AffineLaw<{}>");
+pub const SHORT_WEIERSTRASS: &[System] = &[
+    ("jacobian", "Jacobian<{}>"),
+    ("modified-jacobian", "ModifiedJacobian<{}>"),
+    ("projective", "Homogeneous<{}>"),
+    AFFINE,
+];
+const ORDINARY_BINARY: &[System] = &[
+    ("lopez-dahab", "binary::LopezDahab<{}>"),
+    ("jacobian", "binary::Jacobian<{}>"),
+    ("projective", "binary::Homogeneous<{}>"),
+    AFFINE,
+];
+const COMPLETE: System = ("complete", "hyperelliptic::Complete<{}>");
+const GENUS_2: &[System] = &[
+    ("weighted", "hyperelliptic::Weighted<{}>"),
+    COMPLETE,
+    ("projective", "hyperelliptic::Projective<{}>"),
+    ("affine", "hyperelliptic::Explicit<{}, 2>"),
+    ("cantor", "hyperelliptic::Cantor<{}, 2>"),
+];
+const GENUS_3: &[System] =
+    &[("affine", "hyperelliptic::Explicit<{}, 3>"), ("cantor", "hyperelliptic::Cantor<{}, 3>")];
+
+pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String> {
+    let (file, jacobian, k) = (&curve.file, &curve.jacobian, &curve.jacobian.field);
+    let (automorphism, kummer) = (Automorphism::new(curve)?, Kummer::new(curve)?);
+    // The fastest comes first.
+    let systems = match file.genus {
+        1 if curve.is_ordinary_binary() => ORDINARY_BINARY,
+        1 => &[AFFINE],
+        2 => GENUS_2,
+        _ => GENUS_3,
+    };
+    let masked = kummer.is_some() || matches!(file.security.status, Status::Current);
+    let (_, divisor) = if masked && file.genus == 2 { COMPLETE } else { systems[0] };
+
+    // In genus 1 the field is binary, so x is u₀.
+    let padded = |c: &[_]| {
+        Vec::from_iter(c.iter().cloned().chain([k.zero()].into_iter().cycle()).take(file.genus))
+    };
+    let mut last_entries = Vec::new();
+    if curve.is_ordinary_binary() {
+        last_entries.push(entry("multiplier", code("binary::LopezDahab::mul_ladder")));
+    }
+    if let Some(Kummer { theta, roots }) = &kummer {
+        let roots = list(roots.iter().map(|root| constant(k, root)));
+        let constants = [entry("theta", list(theta.iter().map(code))), entry("roots", roots)];
+        last_entries.push(entry("kummer", record(constants)));
+    }
+    let group = Declared {
+        field: k,
+        h: &jacobian.h,
+        f: &jacobian.f,
+        divisor,
+        generator: &[padded(&curve.generator.u), padded(&curve.generator.v)].concat(),
+        split: automorphism.as_ref().map(|Automorphism { x, y, lattice }| Split {
+            frobenius: 0,
+            x,
+            y,
+            lattice,
+        }),
+        membership: &membership(curve, automorphism.as_ref()),
+        last_entries,
+    };
+
+    let mut items = vec![header(&file.name, destination), info(file)];
+    items.extend(fields::declarations(&curve.levels, &curve.r));
+    items.extend(group.declarations("G1", &curve.r));
+    items.push(description(&curve.levels, systems, &[]));
+    Ok(items.join("\n"))
+}

@@ -1,0 +1,134 @@
+//! The automorphism, the subgroup test and the Kummer surface of a [`JacobianCurve`].
+
+use anyhow::{Context, Result, ensure};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{Signed, Zero};
+
+use super::membership::Membership;
+use super::splitting_lattice;
+use crate::arithmetic::field::{Element, is_zero};
+use crate::arithmetic::integer::{cyclotomic, divide, small_order};
+use crate::arithmetic::lattice::{Lattice, determinant};
+use crate::curve::elements;
+use crate::jacobian::JacobianCurve;
+
+/// No automorphism (x, y) ↦ (cₓ·x, cᵧ·y) in genus up to 3 has a larger order.
+const MAX_ORDER: usize = 14;
+/// Keeps the common multiple of four dual constants within the library's `i64`.
+const MAX_THETA_BITS: u64 = 13;
+
+/// (x, y) ↦ (`x`·x, `y`·y), and the lattice of its eigenvalue.
+pub struct Automorphism {
+    pub x: Element,
+    pub y: Element,
+    pub lattice: Lattice,
+}
+
+impl Automorphism {
+    pub fn new(curve: &JacobianCurve) -> Result<Option<Self>> {
+        let Some(given) = &curve.file.automorphism else { return Ok(None) };
+        let (jacobian, k) = (&curve.jacobian, &curve.jacobian.field);
+        let x = k.parse(&given.x).context("automorphism.x")?;
+        let y = k.parse(&given.y).context("automorphism.y")?;
+        let image = jacobian.image(&curve.generator, &x, &y);
+        let image = image.context("automorphism: it does not map the curve to itself")?;
+        let eigenvalue = given.eigenvalue.0.mod_floor(&curve.r);
+        ensure!(
+            image == jacobian.mul(&eigenvalue, &curve.generator),
+            "automorphism.eigenvalue: the map does not multiply g1 by it"
+        );
+        let lattice = splitting_lattice(&eigenvalue, &curve.r)
+            .context("automorphism: it does not shorten scalars; leave the key out")?;
+        Ok(Some(Self { x, y, lattice }))
+    }
+
+    /// The characteristic polynomial on the Jacobian, where that is provably Φₙ: it has degree 2g,
+    /// and the map multiplies each differential x^i·dx/y by a root of unity of order n.
+    fn polynomial(&self, curve: &JacobianCurve) -> Option<Vec<BigInt>> {
+        let (k, genus) = (&curve.jacobian.field, curve.file.genus);
+        let n = small_order(&self.lattice.eigenvalue, &curve.r, MAX_ORDER)?;
+        let (over_y, polynomial) = (k.inverse(&self.y)?, cyclotomic(n));
+        let is_primitive = |i: usize| {
+            let factor = k.mul(&k.pow(&self.x, &i.into()), &over_y);
+            (1..=n).find(|&e| k.pow(&factor, &e.into()) == k.one()) == Some(n)
+        };
+        (polynomial.len() == 2 * genus + 1 && (1..=genus).all(is_primitive)).then_some(polynomial)
+    }
+}
+
+/// The cheapest test that is exact on the whole Jacobian.
+pub fn membership(curve: &JacobianCurve, map: Option<&Automorphism>) -> Membership {
+    if !curve.order_is_proven() {
+        return Membership::Order;
+    }
+    if curve.order == curve.r {
+        return Membership::Always;
+    }
+    let Some((map, polynomial)) = map.and_then(|map| Some((map, map.polynomial(curve)?))) else {
+        return Membership::Order;
+    };
+    // The divisors that pass form a group whose order divides the Jacobian's and the degree of c(φ).
+    let is_exact = |c: &[BigInt]| degree(c, &polynomial).gcd(&curve.order) == curve.r;
+    Membership::cheapest_exact(map.lattice.light_vectors(None), &curve.r, is_exact)
+}
+
+/// The degree of c(φ) up to sign: the determinant of multiplying by c modulo φ's `polynomial`.
+fn degree(c: &[BigInt], polynomial: &[BigInt]) -> BigInt {
+    let row = |i| {
+        let mut row = divide(&[&vec![BigInt::ZERO; i], c].concat(), polynomial).1;
+        row.resize(polynomial.len() - 1, BigInt::ZERO);
+        row
+    };
+    determinant(&Vec::from_iter((0..polynomial.len() - 1).map(row)))
+}
+
+/// The squared theta constants, and the roots of f that are 1, λ, μ and ν in Rosenhain form.
+pub struct Kummer {
+    pub theta: [BigInt; 4],
+    pub roots: Vec<Element>,
+}
+
+impl Kummer {
+    /// Checks the relations of Gaudry, "Fast genus 2 arithmetic based on theta functions", 2007.
+    pub fn new(curve: &JacobianCurve) -> Result<Option<Self>> {
+        let Some(given) = &curve.file.kummer else { return Ok(None) };
+        let (k, p, f) = (&curve.jacobian.field, curve.jacobian.ring(), &curve.jacobian.f);
+        ensure!(
+            curve.file.genus == 2 && !k.base.is_binary(),
+            "kummer: only genus 2 over a prime field is supported"
+        );
+        let theta = given.theta.clone().map(|n| n.0);
+        ensure!(
+            theta.iter().all(|n| n.bits() <= MAX_THETA_BITS),
+            "kummer.theta: more than {MAX_THETA_BITS} bits are not supported"
+        );
+        let [a, b, c, d] = &theta;
+        let duals = [a + b + c + d, a + b - c - d, a - b + c - d, a - b - c + d];
+        ensure!(
+            !theta.iter().chain(&duals).any(|n| (n.abs() % k.size()).is_zero()),
+            "kummer.theta: a constant or a dual constant is zero"
+        );
+
+        let roots = elements(k, &given.roots).context("kummer.roots")?;
+        let fifth = roots.iter().fold(k.neg(&f[4]), |rest, root| k.sub(&rest, root));
+        let factors = roots.iter().chain([&fifth]).map(|root| [k.neg(root), k.one()]);
+        let product = factors.fold(vec![k.one()], |product, factor| p.mul(&product, &factor));
+        ensure!(product == *f, "kummer.roots: they are not four different roots of f");
+
+        // λ = ac/bd, μ = cε/d and ν = aε/b, where ((ε − 1)/(ε + 1))² = CD/AB. The fifth root is 0.
+        let [one, lambda, mu, nu] = [0, 1, 2, 3].map(|i| k.sub(&roots[i], &fifth).remove(0));
+        let [dual_a, dual_b, dual_c, dual_d] = duals;
+        let relations = [
+            one - 1u8,
+            lambda * b * d - a * c,
+            nu * b * c - &mu * a * d,
+            (&mu * d - c).pow(2) * dual_a * dual_b - (&mu * d + c).pow(2) * dual_c * dual_d,
+        ];
+        ensure!(
+            is_zero(&relations.map(|n| n % k.size())),
+            "kummer: the roots are not a shift of the 1, λ, μ and ν that theta gives"
+        );
+        Ok(Some(Self { theta, roots }))
+    }
+}

@@ -1,0 +1,176 @@
+//! A checked curve file of genus 2 or 3, or over a binary field.
+
+use std::rc::Rc;
+
+use anyhow::{Context, Result, ensure};
+use num_bigint::BigInt;
+use num_integer::Integer;
+
+use crate::arithmetic::cantor::{Divisor, Jacobian};
+use crate::arithmetic::field::{Element, Field, is_zero};
+use crate::arithmetic::polynomial::{Ring, normalised};
+use crate::curve::{elements, prime, tower};
+use crate::file::{self, CurveFile};
+
+pub struct JacobianCurve {
+    pub file: CurveFile,
+    pub r: BigInt,
+    pub levels: Vec<Rc<Field>>,
+    pub jacobian: Jacobian,
+    pub order: BigInt,
+    /// Of order r and of full weight.
+    pub generator: Divisor,
+}
+
+impl JacobianCurve {
+    pub fn new(file: CurveFile) -> Result<Self> {
+        let (levels, r, g1) = (tower(&file)?, prime(&file.r.0).context("r")?, &file.groups.g1);
+        ensure!(
+            file.pairing.is_none() && file.groups.g2.is_none(),
+            "pairing: only genus 1 over a prime field is supported"
+        );
+        ensure!(g1.level == 0, "groups.g1.level: only level 0 is supported");
+        let jacobian = equation(&levels[0], g1, file.genus)?;
+        let generator = generator(&jacobian, &g1.generator).context("groups.g1.generator")?;
+        ensure!(
+            jacobian.mul(&r, &generator).is_identity(),
+            "groups.g1.generator: its order is not r"
+        );
+
+        let curve = Self { order: g1.order.0.clone(), file, r, levels, jacobian, generator };
+        let [least, most] = curve.order_bounds();
+        ensure!(curve.order.is_multiple_of(&curve.r), "groups.g1.order: r does not divide it");
+        ensure!((least..=most).contains(&curve.order), "groups.g1.order: outside Weil's interval");
+        ensure!(
+            curve.order_is_proven() || curve.order_kills_a_point(),
+            "groups.g1.order: it is not the number of divisor classes"
+        );
+        Ok(curve)
+    }
+
+    /// Whether the curve is y² + xy = x³ + ax² + b.
+    pub fn is_ordinary_binary(&self) -> bool {
+        let Jacobian { field, h, f } = &self.jacobian;
+        self.file.genus == 1 && *h == [field.zero(), field.one()] && is_zero(&f[1])
+    }
+
+    /// (q + 1 ± ⌊2√q⌋)^g, which is Serre's form of Weil's bounds.
+    fn order_bounds(&self) -> [BigInt; 2] {
+        let q = self.jacobian.field.size();
+        let width = (&q * 4u8).sqrt();
+        [&q + 1u8 - &width, &q + 1u8 + &width].map(|bound| bound.pow(self.file.genus as u32))
+    }
+
+    /// Whether the order is the only multiple of r within the bounds.
+    pub fn order_is_proven(&self) -> bool {
+        let [least, most] = self.order_bounds();
+        &self.order - &self.r < least && &self.order + &self.r > most
+    }
+
+    /// Tries the order on a point that owes nothing to the generator.
+    fn order_kills_a_point(&self) -> bool {
+        let (k, p) = (&self.jacobian.field, self.jacobian.ring());
+        let mut points = (2..200).map(|x| k.small(x)).filter_map(|x| {
+            let [h, f] = [&self.jacobian.h, &self.jacobian.f].map(|c| p.evaluate(c, &x));
+            Some(Divisor { v: normalised(vec![root(k, &h, &f)?]), u: vec![k.neg(&x), k.one()] })
+        });
+        points.next().is_none_or(|point| self.jacobian.mul(&self.order, &point).is_identity())
+    }
+}
+
+/// A root in `k` of Y² + hY − f, by Rabin's method: for half of all a, exactly one root is a zero of
+/// (Y + a)^((q−1)/2) − 1, or in characteristic 2 of the trace of aY.
+fn root(k: &Field, h: &Element, f: &Element) -> Option<Element> {
+    let (p, modulus) = (Ring(k), [k.neg(f), h.clone(), k.one()]);
+    let mul = |a: &[Element], b: &[Element]| p.divide(&p.mul(a, b), &modulus).1;
+    let half: BigInt = k.size() / 2;
+    (1..16u32).find_map(|a| {
+        let a = k.pow(&k.small(0x9e37_79b9), &a.into());
+        let splitter = if k.base.is_binary() {
+            let term = normalised(vec![k.zero(), a.clone()]);
+            (0..half.bits()).fold(Vec::new(), |sum, _| p.add(&mul(&sum, &sum), &term))
+        } else {
+            let power = (0..half.bits()).rev().fold(vec![k.one()], |power, bit| {
+                let square = mul(&power, &power);
+                if half.bit(bit) { mul(&square, &[a.clone(), k.one()]) } else { square }
+            });
+            p.sub(&power, &[k.one()])
+        };
+        let [factor, ..] = p.gcd(&modulus, &splitter);
+        (factor.len() == 2).then(|| k.neg(&factor[0]))
+    })
+}
+
+fn equation(field: &Rc<Field>, group: &file::Group, genus: usize) -> Result<Jacobian> {
+    let h = normalised(elements(field, &group.h).context("groups.g1.h")?);
+    let f = elements(field, &group.f).context("groups.g1.f")?;
+    ensure!(
+        f.len() == 2 * genus + 2 && f.last() == Some(&field.one()),
+        "groups.g1.f: expected the {} coefficients of a monic polynomial, constant first",
+        2 * genus + 2
+    );
+    ensure!(h.len() <= genus + 1, "groups.g1.h: its degree exceeds the genus");
+    ensure!(
+        h.is_empty() != field.base.is_binary(),
+        "groups.g1.h: it must be zero in odd characteristic, and must not be in characteristic 2"
+    );
+    let jacobian = Jacobian { field: field.clone(), h, f };
+    ensure!(!jacobian.is_singular(), "groups.g1.f: the curve is singular");
+    Ok(jacobian)
+}
+
+fn generator(jacobian: &Jacobian, given: &file::Generator) -> Result<Divisor> {
+    let (k, genus) = (&jacobian.field, jacobian.genus());
+    let (mut u, v) = if genus == 1 {
+        let (x, y) = given.point()?;
+        (vec![k.neg(&k.parse(x).context("x")?)], vec![k.parse(y).context("y")?])
+    } else {
+        let (u, v) = given.mumford()?;
+        (elements(k, u).context("u")?, elements(k, v).context("v")?)
+    };
+    ensure!(
+        u.len() == genus && v.len() == genus,
+        "u and v must have {genus} coefficients each, without u's leading 1"
+    );
+    u.push(k.one());
+    let divisor = Divisor { u, v: normalised(v) };
+    ensure!(jacobian.contains(&divisor), "not on the curve");
+    Ok(divisor)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+    use crate::testing::{element, files, vectors_of};
+
+    fn divisor(k: &Field, value: &Value) -> Divisor {
+        let list = |key: &str| {
+            Vec::from_iter(value[key].as_array().into_iter().flatten().map(|c| element(k, c)))
+        };
+        let (mut u, v) = match value.get("x") {
+            Some(x) => (vec![k.neg(&element(k, x))], vec![element(k, &value["y"])]),
+            None => (list("u"), list("v")),
+        };
+        u.push(k.one());
+        Divisor { u, v: normalised(v) }
+    }
+
+    #[test]
+    fn sums_are_the_known_answers_and_roots_lie_on_the_curve() {
+        for file in files(|file| !file.is_short_weierstrass()) {
+            let k = &tower(&file).unwrap()[0];
+            let jacobian = equation(k, &file.groups.g1, file.genus).unwrap();
+            for line in vectors_of(&file, "add") {
+                let [a, b] = [0, 1].map(|i| divisor(k, &line["args"][i]));
+                assert_eq!(jacobian.sum(&a, &b), divisor(k, &line["want"]), "{line}");
+            }
+            let (y, h) = (jacobian.f[0].clone(), k.small(u32::from(k.base.is_binary())));
+            let y = k.add(&y, &k.small(2));
+            let f = k.mul(&y, &k.add(&y, &h));
+            let found = root(k, &h, &f).unwrap();
+            assert_eq!(k.mul(&found, &k.add(&found, &h)), f, "{}", file.name);
+        }
+    }
+}
