@@ -67,5 +67,10 @@ subgroup! {
 describe! {
     fields: [Fq],
     groups: ["g1" => G1Group],
-    engines: [],
+    coordinates: [
+        "jacobian" => Jacobian<G1Curve>,
+        "modified-jacobian" => ModifiedJacobian<G1Curve>,
+        "projective" => Homogeneous<G1Curve>,
+        "affine" => AffineLaw<G1Curve>,
+    ],
 }

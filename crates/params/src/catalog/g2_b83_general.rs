@@ -1,0 +1,68 @@
+//! The curve `g2-b83-general`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "g2-b83-general",
+    source: "A random curve, with its order counted by Mestre's AGM; deg h equals the genus, for the general formulas, over a field of Pelzl et al., Table 6",
+    security_bits: 82,
+    status: Legacy,
+    why: "Pollard's rho costs about 2^82 group operations, and the field degree is prime.",
+}
+
+binary_field! {
+    /// The base field.
+    pub type Fq = F2m<FqModulus>;
+    modulus: [83, 7, 4, 2, 0],
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0x2000000000169546f1c9ca5b85738ced80c71009d5",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [["1"], ["1"], ["1"]],
+    f: [
+        ["0xf70cdc31fc2b313acee9"],
+        ["0x1be9abd193939912b14dd"],
+        ["0x786d661ec49d46f66462f"],
+        ["0x37536a7a83bd9f482b9ac"],
+        [],
+        ["1"],
+    ],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of the Jacobian of [`G1Curve`]. Its exceptional cases take a
+    /// branch: see [`hyperelliptic`] for what that leaks.
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: hyperelliptic::Weighted<G1Curve<F>>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x7ca7462f418bc8d193435"],
+        ["0x5e0501777adc2e745740b"],
+        ["0x440f684ca9faa8fbe3ae3"],
+        ["0x2b18256fa57ec0bf7f8b4"],
+    ],
+}
+
+describe! {
+    binary_fields: [Fq],
+    groups: ["g1" => G1Group],
+    coordinates: [
+        "weighted" => hyperelliptic::Weighted<G1Curve>,
+        "complete" => hyperelliptic::Complete<G1Curve>,
+        "projective" => hyperelliptic::Projective<G1Curve>,
+        "affine" => hyperelliptic::Explicit<G1Curve, 2>,
+        "cantor" => hyperelliptic::Cantor<G1Curve, 2>,
+    ],
+}

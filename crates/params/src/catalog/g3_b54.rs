@@ -1,0 +1,70 @@
+//! The curve `g3-b54`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "g3-b54",
+    source: "A random curve, with its order counted by Dwork cohomology; the field size is from Pelzl et al., Table 6, who print no curve",
+    security_bits: 45,
+    status: Broken,
+    why: "The field is quadratic over F_2^27, so a decomposition attack in dimension 6 takes about 2^45 steps before large constant factors, against 2^72 for genus-3 index calculus.",
+}
+
+binary_field! {
+    /// The base field.
+    pub type Fq = F2m<FqModulus>;
+    modulus: [54, 9, 0],
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0x4000000f1c0002a771c0545276269dc700f1c0001",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [["1"]],
+    f: [
+        ["0x3ba14fda57a67e"],
+        ["0xf383b5982c72e"],
+        ["0x38fdbd8171f502"],
+        ["0x3fa2fa4825d1a2"],
+        ["0x37f67e11225e81"],
+        ["0xf018fda6d14d2"],
+        [],
+        ["1"],
+    ],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of the Jacobian of [`G1Curve`]. Its exceptional cases take a
+    /// branch: see [`hyperelliptic`] for what that leaks.
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: hyperelliptic::Explicit<G1Curve<F>, 3>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x3d1c40e4288720"],
+        ["0x3f458be50e3f50"],
+        ["0x2cef448363b6ab"],
+        ["0x1e124fa3423bc5"],
+        ["0x1e74df214d3182"],
+        ["0x149aff338cecb2"],
+    ],
+    membership: [],
+}
+
+describe! {
+    binary_fields: [Fq],
+    groups: ["g1" => G1Group],
+    coordinates: [
+        "affine" => hyperelliptic::Explicit<G1Curve, 3>,
+        "cantor" => hyperelliptic::Cantor<G1Curve, 3>,
+    ],
+}

@@ -1,0 +1,70 @@
+//! The curve `g3-b61`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "g3-b61",
+    source: "A random curve, with its order counted by Dwork cohomology; the field size is from Pelzl et al., Table 6, who print no curve",
+    security_bits: 81,
+    status: Legacy,
+    why: "Double-large-prime index calculus costs about q^(4/3) = 2^81, against 2^91 for Pollard's rho.",
+}
+
+binary_field! {
+    /// The base field.
+    pub type Fq = F2m<FqModulus>;
+    modulus: [61, 5, 2, 1, 0],
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0x800000011b80000637eac005d4d14d51bf560046e00001",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [["1"]],
+    f: [
+        ["0xef6c09c7997b948"],
+        ["0x14380896e4732083"],
+        ["0x1fdb75b78505827a"],
+        ["0x9e2ed75dc45d2b4"],
+        ["0x6faa19b20944c18"],
+        ["0x9a7a0e33d686bab"],
+        [],
+        ["1"],
+    ],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of the Jacobian of [`G1Curve`]. Its exceptional cases take a
+    /// branch: see [`hyperelliptic`] for what that leaks.
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: hyperelliptic::Explicit<G1Curve<F>, 3>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x6e42c0725ddc447"],
+        ["0xd9cd06cade0858a"],
+        ["0xcd667c7ce87f10b"],
+        ["0x1e8e844f423b02b2"],
+        ["0xc2e565f360f541d"],
+        ["0x1ac4089ea410092b"],
+    ],
+    membership: [],
+}
+
+describe! {
+    binary_fields: [Fq],
+    groups: ["g1" => G1Group],
+    coordinates: [
+        "affine" => hyperelliptic::Explicit<G1Curve, 3>,
+        "cantor" => hyperelliptic::Cantor<G1Curve, 3>,
+    ],
+}

@@ -1,0 +1,69 @@
+//! The curve `g3-p54`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "g3-p54",
+    source: "A CM curve: a twist of the Chebyshev curve y^2 = (x + 2)(x^7 - 7x^5 + 14x^3 - 7x) (CM by Q(zeta_7)) in a degree 7 model, rescaled at random and shifted to clear x^6, over the largest prime of this size that gives order 64r",
+    security_bits: 72,
+    status: Legacy,
+    why: "Double-large-prime index calculus costs about p^(4/3); an isogeny to the Jacobian of a plane quartic (Smith), if one exists, would bring that nearer to p = 2^54.",
+}
+
+prime_field! {
+    /// The base field.
+    pub type Fq = Fp<FqModulus>;
+    modulus: "0x3fffffffffe795",
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0x100000023af9db16aa0c16f6615d9fcc690ec099",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [],
+    f: [
+        ["0x74616316606fc"],
+        ["0x103640ce70fd44"],
+        ["0xe186218e076bf"],
+        ["0x222b50745ca4bc"],
+        ["0x1cd264f0bb3e16"],
+        ["0x1e96b4b94610b"],
+        [],
+        ["1"],
+    ],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of the Jacobian of [`G1Curve`]. Its exceptional cases take a
+    /// branch: see [`hyperelliptic`] for what that leaks.
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: hyperelliptic::Explicit<G1Curve<F>, 3>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x316bfdbd4b21ee"],
+        ["0xc2708679122cf"],
+        ["0x1906e711a75c67"],
+        ["0x12113e7f851ca6"],
+        ["0x3e42ab3660be3c"],
+        ["0x1437d9eb7fc3d1"],
+    ],
+}
+
+describe! {
+    fields: [Fq],
+    groups: ["g1" => G1Group],
+    coordinates: [
+        "affine" => hyperelliptic::Explicit<G1Curve, 3>,
+        "cantor" => hyperelliptic::Cantor<G1Curve, 3>,
+    ],
+}

@@ -1,0 +1,69 @@
+//! The curve `g3-p64`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "g3-p64",
+    source: "A CM curve: a twist of the Chebyshev curve y^2 = (x + 2)(x^7 - 7x^5 + 14x^3 - 7x) (CM by Q(zeta_7)) in a degree 7 model, rescaled at random and shifted to clear x^6, over the largest prime of this size that gives order 64r",
+    security_bits: 85,
+    status: Legacy,
+    why: "Double-large-prime index calculus costs about p^(4/3); an isogeny to the Jacobian of a plane quartic (Smith), if one exists, would bring that nearer to p = 2^64.",
+}
+
+prime_field! {
+    /// The base field.
+    pub type Fq = Fp<FqModulus>;
+    modulus: "0xfffffffffffffbc9",
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0x3fffffffa4e54cca781b4278c819475a545a51e9caf3231",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [],
+    f: [
+        ["0xfb7adb1e9fb49a55"],
+        ["0x7124000721f674f2"],
+        ["0x50909d0f2eb10dd8"],
+        ["0x57c50dc87f559a3c"],
+        ["0x24f9008f0c007872"],
+        ["0x1f68dbfd976c650"],
+        [],
+        ["1"],
+    ],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of the Jacobian of [`G1Curve`]. Its exceptional cases take a
+    /// branch: see [`hyperelliptic`] for what that leaks.
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: hyperelliptic::Explicit<G1Curve<F>, 3>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x1045bce2a79ae5ab"],
+        ["0xafd22199ab43db03"],
+        ["0xfce05075fc0accf5"],
+        ["0x62e5a33713e93368"],
+        ["0x9a8a8b9c7a917924"],
+        ["0x41746dba33477acd"],
+    ],
+}
+
+describe! {
+    fields: [Fq],
+    groups: ["g1" => G1Group],
+    coordinates: [
+        "affine" => hyperelliptic::Explicit<G1Curve, 3>,
+        "cantor" => hyperelliptic::Cantor<G1Curve, 3>,
+    ],
+}

@@ -1,0 +1,69 @@
+//! The curve `g3-p84`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "g3-p84",
+    source: "A CM curve: a twist of the Chebyshev curve y^2 = (x + 2)(x^7 - 7x^5 + 14x^3 - 7x) (CM by Q(zeta_7)) in a degree 7 model, rescaled at random and shifted to clear x^6, over the largest prime of this size that gives order 64r",
+    security_bits: 112,
+    status: Legacy,
+    why: "Double-large-prime index calculus costs about p^(4/3); an isogeny to the Jacobian of a plane quartic (Smith), if one exists, would bring that nearer to p = 2^84.",
+}
+
+prime_field! {
+    /// The base field.
+    pub type Fq = Fp<FqModulus>;
+    modulus: "0xffffffffffffffffffe71",
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0x3fffffffffe53879e13724bf167e49768354fb90a0d728e995ba6b35eca701",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [],
+    f: [
+        ["0xcc990c79b133d0f8885db"],
+        ["0x20f69fbf1c9d17a84b73e"],
+        ["0x668ce19417a07476bd5df"],
+        ["0x5c80cc23c622424213d0f"],
+        ["0xbfafbf255354d5377f94c"],
+        ["0x70b8e9db4395bc1d0a2d6"],
+        [],
+        ["1"],
+    ],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of the Jacobian of [`G1Curve`]. Its exceptional cases take a
+    /// branch: see [`hyperelliptic`] for what that leaks.
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: hyperelliptic::Explicit<G1Curve<F>, 3>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x3fc7d18d612318e8d239"],
+        ["0x4a374b947165ba76facad"],
+        ["0xb5ab80ea08753b19beb8a"],
+        ["0x5ece0fb16d4336befdee3"],
+        ["0xc99bfe404ca89f21bb089"],
+        ["0x692d882cde98bf07343a8"],
+    ],
+}
+
+describe! {
+    fields: [Fq],
+    groups: ["g1" => G1Group],
+    coordinates: [
+        "affine" => hyperelliptic::Explicit<G1Curve, 3>,
+        "cantor" => hyperelliptic::Cantor<G1Curve, 3>,
+    ],
+}

@@ -1,0 +1,58 @@
+//! The curve `sect163r2`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "sect163r2",
+    source: "SEC 2; NIST B-163 in FIPS 186-4",
+    security_bits: 81,
+    status: Legacy,
+    why: "Pollard's rho costs about 2^81 group operations, and the field degree is prime.",
+}
+
+binary_field! {
+    /// The base field.
+    pub type Fq = F2m<FqModulus>;
+    modulus: [163, 7, 6, 3, 0],
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0x40000000000000000000292fe77e70c12a4234c33",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [[], ["1"]],
+    f: [["0x20a601907b8c953ca1481eb10512f78744a3205fd"], [], ["1"], ["1"]],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of [`G1Curve`].
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: binary::LopezDahab<G1Curve<F>>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0x3f0eba16286a2d57ea0991168d4994637e8343e36"],
+        ["0xd51fbc6c71a0094fa2cdd545b11c5c0c797324f1"],
+    ],
+    multiplier: binary::LopezDahab::mul_ladder,
+}
+
+describe! {
+    binary_fields: [Fq],
+    groups: ["g1" => G1Group],
+    coordinates: [
+        "lopez-dahab" => binary::LopezDahab<G1Curve>,
+        "jacobian" => binary::Jacobian<G1Curve>,
+        "projective" => binary::Homogeneous<G1Curve>,
+        "affine" => AffineLaw<G1Curve>,
+    ],
+}

@@ -1,0 +1,58 @@
+//! The curve `sect233r1`.
+//!
+//! Written by `abelia-curvegen`; edit the curve file instead.
+
+use crate::declare::*;
+
+info! {
+    name: "sect233r1",
+    source: "SEC 2; NIST B-233 in FIPS 186-4",
+    security_bits: 116,
+    status: Legacy,
+    why: "Pollard's rho costs about 2^116 group operations, and the field degree is prime.",
+}
+
+binary_field! {
+    /// The base field.
+    pub type Fq = F2m<FqModulus>;
+    modulus: [233, 74, 0],
+}
+
+prime_field! {
+    /// The integers modulo r, the order of the subgroup.
+    pub type Scalar = Fp<ScalarModulus>;
+    modulus: "0x1000000000000000000000000000013e974e72f8a6922031d2603cfe0d7",
+}
+
+curve! {
+    /// The curve of [`G1`], over [`Fq`].
+    pub struct G1Curve<F = Fq>;
+    field: F,
+    h: [[], ["1"]],
+    f: [["0x66647ede6c332c7f8c0923bb58213b333b20e9ce4281fe115f7d8f90ad"], [], ["1"], ["1"]],
+}
+
+subgroup! {
+    /// The subgroup of prime order r of [`G1Curve`].
+    pub type G1 = G1Over<Fq>;
+    affine: G1Affine,
+    marker: G1Group,
+    divisor: binary::LopezDahab<G1Curve<F>>,
+    scalar: ScalarModulus,
+    generator: [
+        ["0xfac9dfcbac8313bb2139f1bb755fef65bc391f8b36f8f8eb7371fd558b"],
+        ["0x1006a08a41903350678e58528bebf8a0beff867a7ca36716f7e01f81052"],
+    ],
+    multiplier: binary::LopezDahab::mul_ladder,
+}
+
+describe! {
+    binary_fields: [Fq],
+    groups: ["g1" => G1Group],
+    coordinates: [
+        "lopez-dahab" => binary::LopezDahab<G1Curve>,
+        "jacobian" => binary::Jacobian<G1Curve>,
+        "projective" => binary::Homogeneous<G1Curve>,
+        "affine" => AffineLaw<G1Curve>,
+    ],
+}
