@@ -170,14 +170,14 @@ where
     let mut previous = 0;
     for i in (0..Fp::<S::Order>::BITS).rev() {
         let bit = (limbs.as_ref()[i / 64] >> (i % 64)) as u8 & 1;
-        let (first, second) = (hadamard(low), hadamard(high));
-        // The sum is the same in either order, so only the operand to double is selected.
-        let chosen = <[F; 4]>::conditional_select(&first, &second, Choice::from(bit ^ previous));
+        let (swap, a, b) = (Choice::from(bit ^ previous), hadamard(low), hadamard(high));
         previous = bit;
-        let sum = weigh(product(&first, &second), S::OVER_DUAL);
-        let [x, y, z, t] = squares(hadamard(sum));
+        let first = <[F; 4]>::conditional_select(&a, &b, swap);
+        let second = <[F; 4]>::conditional_select(&b, &a, swap);
+        let weighted = weigh(first, S::OVER_DUAL);
+        let [x, y, z, t] = squares(hadamard(product(&weighted, &second)));
         high = [x, y * ratios[0], z * ratios[1], t * ratios[2]];
-        low = weigh(squares(hadamard(weigh(squares(chosen), S::OVER_DUAL))), S::OVER_THETA);
+        low = weigh(squares(hadamard(product(&weighted, &first))), S::OVER_THETA);
     }
     ConditionallySelectable::conditional_swap(&mut low, &mut high, Choice::from(previous));
     [low, high]
@@ -186,8 +186,10 @@ where
 /// `[k]element` for an element of the subgroup, in a time that does not depend on k.
 ///
 /// The ladder divides by the coordinates of its base, so masks pick the first of P, 2P and 4P that
-/// has no zero there. That all three have one is three conditions on a surface, which no element of
-/// a real curve is expected to meet. If one does, a branch on P alone takes the general method.
+/// has no zero there. If all three have one, a branch on P alone takes the general method. That is
+/// three conditions on a surface, so it is expected only over toy fields. Such a P is a point
+/// (x, y) plus an element of order 1 or 2, so the coordinates of 2P and 4P are polynomials in x. On
+/// Gaudry and Schost's curve those of 2P are prime to those of 4P, and the branch is never taken.
 #[inline(never)]
 pub fn mul_on_kummer<F: Field, C: Curve<Field = F>, S>(
     element: &Complete<C>,
