@@ -112,10 +112,17 @@ macro_rules! subgroup {
                     $multiplier(element, k)
                 })?
 
-                $(fn mul(element: &Self::Ambient, k: &$crate::__private::Fp<$order>) -> Self::Ambient {
-                    const _: [i64; 4] = $theta;
-                    $crate::hyperelliptic::mul_on_kummer::<_, _, Self>(element, k)
-                })?
+                $(
+                    // A repetition must name one of its variables.
+                    #[doc = concat!("The ladder on the Kummer surface of ", stringify!($theta), ".")]
+                    fn mul(element: &Self::Ambient, k: &$crate::__private::Fp<$order>) -> Self::Ambient {
+                        $crate::hyperelliptic::mul_on_kummer::<_, _, Self>(element, k)
+                    }
+
+                    fn mul_vartime(element: &Self::Ambient, k: &$crate::__private::Fp<$order>) -> Self::Ambient {
+                        Self::mul(element, k)
+                    }
+                )?
             }
 
             $(impl<F> $crate::hyperelliptic::KummerSurface<$ground> for $marker<F> {

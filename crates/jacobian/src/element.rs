@@ -9,7 +9,6 @@ use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use crate::elliptic::Point;
 use crate::group::sealed::Sealed;
-use crate::mul::mul_split_vartime;
 use crate::{
     AffineGroup, Curve, Group, GroupLaw, Subgroup, additive_operators, coordinatewise_select,
 };
@@ -115,7 +114,7 @@ impl<S: Subgroup> Group for Element<S> {
     }
 
     fn mul_vartime(&self, k: &Self::Scalar) -> Self {
-        Self(mul_split_vartime::<S>(&self.0, k))
+        Self(S::mul_vartime(&self.0, k))
     }
 
     fn to_affine(&self) -> AffineElement<S> {

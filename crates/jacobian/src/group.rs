@@ -11,7 +11,7 @@ use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use crate::GroupLaw;
-use crate::mul::{Lattice, MAX_DIMENSION, mul_regular, sum_of_multiples};
+use crate::mul::{Lattice, MAX_DIMENSION, mul_regular, mul_split_vartime, sum_of_multiples};
 
 /// The marker of a subgroup of prime order r, declared by [`subgroup!`](crate::subgroup).
 pub trait Subgroup: Sized + 'static {
@@ -58,6 +58,12 @@ pub trait Subgroup: Sized + 'static {
     #[doc(hidden)]
     fn mul(element: &Self::Ambient, k: &Fp<Self::Order>) -> Self::Ambient {
         mul_regular::<Self>(element, k)
+    }
+
+    /// What [`Group::mul_vartime`] does.
+    #[doc(hidden)]
+    fn mul_vartime(element: &Self::Ambient, k: &Fp<Self::Order>) -> Self::Ambient {
+        mul_split_vartime::<Self>(element, k)
     }
 }
 

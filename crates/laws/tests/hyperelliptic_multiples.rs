@@ -47,6 +47,12 @@ fn check_special_elements<C: Curve<Field: GroundField>, S: Subgroup<Ambient = Co
     let one = Fp::<S::Order>::ONE;
     let wide = Fp::<S::Order>::from(3).invert_or_zero().square();
     let shift = Fp::from(2).pow_vartime(Integer::from_be_bytes(&[200]));
+    let times = |d: Element<S>, k: Fp<S::Order>| {
+        let bytes = k.to_be_bytes();
+        Element::new_unchecked(
+            d.ambient().mul_integer_vartime(Integer::from_be_bytes(bytes.as_ref())),
+        )
+    };
     for (d, n) in
         special_elements::<_, C, S>(solve).take(count).chain([Element::generator()]).zip(2..)
     {
@@ -58,10 +64,10 @@ fn check_special_elements<C: Curve<Field: GroundField>, S: Subgroup<Ambient = Co
         assert_eq!([Fp::ZERO, one, -one].map(|k| d * k), [Element::identity(), d, -d]);
 
         for m in [Fp::from(n), wide] {
-            let aimed = d.mul_vartime(&m.invert_or_zero());
-            assert_eq!(aimed * m, d);
+            let aimed = times(d, m.invert_or_zero());
+            assert_eq!([aimed * m, aimed.mul_vartime(&m)], [d; 2]);
             assert_eq!(aimed * (m - one), d - aimed);
-            assert_eq!(aimed * (m * shift + one), d.mul_vartime(&shift) + aimed);
+            assert_eq!(aimed * (m * shift + one), times(d, shift) + aimed);
         }
     }
 }
