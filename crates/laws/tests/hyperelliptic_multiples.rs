@@ -1,11 +1,11 @@
 //! `*` in genus 2, on inputs that are built to reach its exceptional cases.
 #![allow(dead_code)]
 
-use abelia_ff_binary::binary_field;
 use abelia_ff_core::{BinaryField, Counted, Counts, Field, GroundField, Integer};
 use abelia_ff_prime::{Fp, prime_field};
 use abelia_jacobian::hyperelliptic::{Cantor, Complete, Mumford};
 use abelia_jacobian::{AffineDivisor, Curve, Element, Group, GroupLaw, Subgroup, curve, subgroup};
+use abelia_params::{bk128, fkt128, g2_b127, g2_p128, gs127};
 
 /// Finds y from x and f(x).
 type Solver<F> = fn(F, F) -> Option<F>;
@@ -18,7 +18,7 @@ fn for_h_x<F: BinaryField>(x: F, f: F) -> Option<F> {
     (f * x.square().invert_or_zero()).solve_quadratic().map(|z| z * x).into()
 }
 
-/// Points of the curve, each moved into the subgroup by an element of order 1 or 2. They have
+/// Points of the curve, each moved into the subgroup by an element of small order. They have
 /// weight 1, or hold a ramification point, or have a zero on the Kummer surface.
 fn special_elements<F: GroundField, C: Curve<Field = F>, S: Subgroup<Ambient = Complete<C>>>(
     solve: Solver<F>,
@@ -107,6 +107,11 @@ fn splitting_by_an_eighth_root_of_unity() {
 }
 
 #[test]
+fn plain_windows() {
+    check_special_elements::<_, g2_p128::G1Group>(for_h_zero, 12);
+}
+
+#[test]
 fn characteristic_2() {
     check_special_elements::<_, g2_b127::G1Group>(for_h_x, 6);
     check_regular::<_, g2_b127::G1Group<Counted<g2_b127::Fq>>>(for_h_x, 4);
@@ -155,201 +160,4 @@ toy_surfaces! {
     toy_kummer_surface_without_a_base: "29", "41", [["0"], ["28"], ["5"], ["18"], ["6"], ["1"]],
         [["25"], ["19"], ["7"], ["12"]],
         { theta: [-3, 14, -7, -8], roots: [["1"], ["27"], ["2"], ["22"]] };
-}
-
-mod gs127 {
-    use super::*;
-
-    prime_field! { pub type Fq = Fp<FqModulus>; modulus: "0x7fffffffffffffffffffffffffffffff", }
-    prime_field! {
-        pub type Scalar = Fp<ScalarModulus>;
-        modulus: "0x3fffffffffffffffccb2967df38ad6b2d3d8036065eab00b88cf4b47bf3fa43",
-    }
-    curve! {
-        pub struct G1Curve<F = Fq>;
-        field: F,
-        h: [],
-        f: [
-            ["0x3af79604317a895bb28139b4ddd66d56"],
-            ["0x4761178ec206f6db2e90b2bf4913be47"],
-            ["0x432b709d2d5801982f927bb531f0f535"],
-            ["0xd26a12f16ae9d00045bb92c5382a8e"],
-            [],
-            ["1"],
-        ],
-    }
-    subgroup! {
-        pub type G1 = G1Over<Fq>;
-        affine: G1Affine,
-        marker: G1Group,
-        divisor: Complete<G1Curve<F>>,
-        scalar: ScalarModulus,
-        generator: [
-            ["0x27a50626e892f38848c98fd2f7751271"],
-            ["0x26f3afe0d00ee7b0ce40b545db734cdb"],
-            ["0x6217d382a9e3e2eec89761748d8e4795"],
-            ["0x7a67f0599c251f0e4f6d70231614a6a7"],
-        ],
-        kummer: {
-            theta: [11, -22, -19, -3],
-            roots: [
-                ["0x20528d982585ffa23ebc52ecadad937e"],
-                ["0x35a7e2ed7adb54f79411a8420302e8cf"],
-                ["0x1435c293d89b12b0446158afc6c73ac4"],
-                ["0x757d3f4e617d9913aa145934dadab570"],
-            ],
-        },
-    }
-}
-
-mod bk128 {
-    use super::*;
-
-    prime_field! { pub type Fq = Fp<FqModulus>; modulus: "0xffffffffffffffffffffffffffff9e99", }
-    prime_field! {
-        pub type Scalar = Fp<ScalarModulus>;
-        modulus: "0xfffffffffffffffc701197bd66e6b1be2b6c2bc2ac59dc54227e9417e2e9933d",
-    }
-    curve! {
-        pub struct G1Curve<F = Fq>;
-        field: F,
-        h: [],
-        f: [
-            ["0x88b"],
-            [],
-            [],
-            [],
-            [],
-            ["1"],
-        ],
-    }
-    subgroup! {
-        pub type G1 = G1Over<Fq>;
-        affine: G1Affine,
-        marker: G1Group,
-        divisor: Complete<G1Curve<F>>,
-        scalar: ScalarModulus,
-        generator: [
-            ["0xe0cc4445eff9556b42bd96cf1d763230"],
-            ["0x2faee1470f63b9844332803b1b0b5590"],
-            ["0x7f356d0f923842267c168000dc2465bc"],
-            ["0x712e6fcfd1aea8e58b80dad65b7aea75"],
-        ],
-        endomorphism: {
-            frobenius: 0,
-            x: ["0xcd127374dd79c29ac68f2234746e4a1e"],
-            y: ["1"],
-        },
-        lattice: {
-            eigenvalue: "0x3709720c81e79a82b4382a52fb3db0c6ae9da9640b64c226dedf219d5cda2df7",
-            basis: [
-                ["-0xce0aeb2b2fa40858", "0x31e3781cf038dc13", "0x5819a1a85b6ae553", "-0x323a5e2f711b5751"],
-                ["-0x323a5e2f711b5751", "0x9bd08cfbbe88b107", "-0x641dd64c61543364", "-0x8a53ffd7cc863ca4"],
-                ["0x2636298b6b320940", "-0x641dd64c61543364", "-0x31e3781cf038dc13", "-0xffee63481fdce46b"],
-                ["-0x5819a1a85b6ae553", "-0xf3ea2ea419f3965a", "-0xc206b68729baba47", "0x641dd64c61543364"],
-            ],
-            dual: [
-                "0xfffffffffffffffb702334754709cd54f164f6eec57f06ef1544cf343d644a9e",
-                "0xfffffffffffffffc3dd7398df5cb5a6d75e6163863547ab99fe5f558e0bd8f1c",
-                "0x2636298b6b32093fb586158a4905662cfc40279ecf882c09",
-                "0xfffffffffffffffc0bf3c17105927e5ad66b80cde9459ed00d4dde9230934f31",
-            ],
-            bits: 66,
-            shortest_bits: 61,
-        },
-    }
-}
-
-mod fkt128 {
-    use super::*;
-
-    prime_field! { pub type Fq = Fp<FqModulus>; modulus: "0xffffffffffffffffffffffffffff9e99", }
-    prime_field! {
-        pub type Scalar = Fp<ScalarModulus>;
-        modulus: "0x7fffffffffffffff2a2bcfe95aa13f55b29ac7e55db9c033c42866f6799ddee1",
-    }
-    curve! {
-        pub struct G1Curve<F = Fq>;
-        field: F,
-        h: [],
-        f: [
-            [],
-            ["0x88b"],
-            [],
-            [],
-            [],
-            ["1"],
-        ],
-    }
-    subgroup! {
-        pub type G1 = G1Over<Fq>;
-        affine: G1Affine,
-        marker: G1Group,
-        divisor: Complete<G1Curve<F>>,
-        scalar: ScalarModulus,
-        generator: [
-            ["0x355e9dd99c03748f870310971981df6d"],
-            ["0xde61304e5033313718480f6e70b9b8a6"],
-            ["0xa9ae4c9854e5a87d9efa3e17d99f1b51"],
-            ["0x6c1e2bd052ae518f47469c42feb15b54"],
-        ],
-        endomorphism: {
-            frobenius: 0,
-            x: ["0x658e732ff7e6336a55937c5c703a690e"],
-            y: ["0xa800dcd51725190c715a9e08691d95c6"],
-        },
-        lattice: {
-            eigenvalue: "0x132daca6ef5213899d498360da0d80b464691142f4fce0c7e8cfa9d53f35e39c",
-            basis: [
-                ["0x6aea180b52af2fa1", "0xce940def593f5257", "-0x6aea180b52af2fa2", "0x0"],
-                ["-0x674a06f7ac9fa92c", "0x674a06f7ac9fa92c", "-0xd2341f02ff4ed8cd", "0x3a01113a60f8676"],
-                ["0x3a01113a60f8676", "0xd2341f02ff4ed8cd", "0x674a06f7ac9fa92b", "0x674a06f7ac9fa92b"],
-                ["0xd2341f02ff4ed8cd", "-0x3a01113a60f8676", "-0x674a06f7ac9fa92c", "0x674a06f7ac9fa92c"],
-            ],
-            dual: [
-                "0x674a06f7ac9fa92ba6b29c0d51232146d2811660d20704ba",
-                "0x7ffffffffffffffec2e1c8f1ae01962a329ac7e55db9e780c6df13fd1994140d",
-                "0x7ffffffffffffffef856d4f757592dfb08e0fc6639d972e5e1cedcd90531015d",
-                "0x35750c05a95797d029b9cb7f23e04bed98ae584cc18a178b",
-            ],
-            bits: 66,
-            shortest_bits: 61,
-        },
-    }
-}
-
-mod g2_b127 {
-    use super::*;
-
-    binary_field! { pub type Fq = F2m<FqModulus>; modulus: [127, 1, 0], }
-    prime_field! {
-        pub type Scalar = Fp<ScalarModulus>;
-        modulus: "0x1fffffffffffffffe8a7aa2e9e158109970f0157a45abedc514f545d3c2b0213",
-    }
-    curve! {
-        pub struct G1Curve<F = Fq>;
-        field: F,
-        h: [[], ["1"]],
-        f: [
-            ["0x445f352783662a9254d3756dd82d3d67"],
-            [],
-            ["1"],
-            ["0x6a60de8e7b8804c63bfb3bd93bb73dc5"],
-            [],
-            ["1"],
-        ],
-    }
-    subgroup! {
-        pub type G1 = G1Over<Fq>;
-        affine: G1Affine,
-        marker: G1Group,
-        divisor: Complete<G1Curve<F>>,
-        scalar: ScalarModulus,
-        generator: [
-            ["0x7165f16924121c53616ec3238e446e44"],
-            ["0x6bf47c3fa7ccca38c2cac3b6f00aeaf0"],
-            ["0x3038ab606b15b5d04fc850f577c6be12"],
-            ["0x2b8741ff4e381f66c40b25b0b79b0f6e"],
-        ],
-    }
 }
