@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::chart::Chart;
+use crate::chart::{Chart, Plot};
 use crate::measure::{Jobs, Measurement, job, pairing};
 use crate::report::{Finding, Report, Table, row};
 
@@ -202,7 +202,9 @@ fn chart(columns: &[Column]) -> Chart {
         file: "antonio",
         title: "Antonio, Tanaka and Nakamura, Table 5",
         axis: "Time, with the plain Tate pairing for k = 8 on the same machine as 1",
+plot: Plot::Bars {
         series: vec!["The paper", "The same algorithm in abelia", "abelia's Engine"],
         bars: bars.collect(),
+},
     }
 }

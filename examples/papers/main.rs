@@ -6,8 +6,11 @@
 //! ```
 
 mod antonio;
+mod aops;
+mod avanzi;
 mod chart;
 mod measure;
+mod pelzl;
 mod report;
 mod scott;
 mod timing;
@@ -26,6 +29,12 @@ enum Paper {
     /// Antonio, Tanaka and Nakamura, on embedding degrees 8 and 10
     #[value(aliases = ["atn", "antonio-tanaka-nakamura", "antonio-tanaka-nakamura-k8-k10"])]
     Antonio,
+    /// Pelzl, Wollinger, Guajardo and Paar, on curves of genus 3
+    #[value(alias = "pelzl-hecc-genus3")]
+    Pelzl,
+    /// Avanzi's slides on trace zero varieties
+    #[value(alias = "avanzi-trace-zero-varieties")]
+    Avanzi,
 }
 
 /// Measures the papers' tables again
@@ -58,6 +67,8 @@ fn main() -> anyhow::Result<()> {
         let report = match paper {
             Paper::Scott => scott::report(time),
             Paper::Antonio => antonio::report(time),
+Paper::Pelzl => pelzl::report(time),
+Paper::Avanzi => avanzi::report(time),
         };
         if !options.json {
             println!("{report}");

@@ -45,6 +45,10 @@ impl Jobs {
         Job(self.work.len() - 1)
     }
 
+    pub fn add_uncounted(&mut self, timed: Work) -> Job {
+        self.add(work(|_| ()), timed)
+    }
+
     pub fn run(mut self, time: Duration) -> impl Fn(Job) -> Measurement {
         let seconds = best_times(&mut self.work, time);
         move |Job(i)| Measurement {

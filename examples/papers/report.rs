@@ -110,7 +110,11 @@ impl fmt::Display for Cell {
             Self::Measured(measured) => {
                 let Measurement { inversions, multiplications, squarings, .. } = measured;
                 let time = measured.microseconds;
-                write!(f, "{time:.*} µs", if time < 100.0 { 1 } else { 0 })?;
+                match time {
+                    ..1.0 => write!(f, "{:.0} ns", time * 1e3)?,
+                    ..100.0 => write!(f, "{time:.1} µs")?,
+                    _ => write!(f, "{time:.0} µs")?,
+                }
                 write!(f, " ({inversions}I + {multiplications}M + {squarings}S")?;
                 match measured.constant_products {
                     0 => f.write_str(")"),
