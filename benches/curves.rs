@@ -2,7 +2,10 @@
 
 use std::hint::black_box;
 
-use abelia::params::{bls12_381, bn254, gmt8_544, scott_e224a, secp256k1, secp256r1};
+use abelia::params::{
+    bls12_381, bn254, g2_b127, g3_b63, gmt8_544, gs127, scott_e224a, secp256k1, secp256r1,
+    sect283r1,
+};
 use abelia::prelude::*;
 use criterion::{Criterion, criterion_group, criterion_main};
 
@@ -53,6 +56,11 @@ fn all(criterion: &mut Criterion) {
     field::<scott_e224a::Fq>(criterion, "scott-e224a/Fq");
     group::<secp256k1::G1>(criterion, "secp256k1");
     group::<secp256r1::G1>(criterion, "secp256r1");
+    field::<g2_b127::Fq>(criterion, "g2-b127/Fq");
+    group::<sect283r1::G1>(criterion, "sect283r1");
+    group::<gs127::G1>(criterion, "gs127");
+    group::<g2_b127::G1>(criterion, "g2-b127");
+    group::<g3_b63::G1>(criterion, "g3-b63");
     engine::<bls12_381::Engine>(criterion, "bls12-381");
     engine::<bn254::Engine>(criterion, "bn254");
     engine::<gmt8_544::Engine>(criterion, "gmt8-544");

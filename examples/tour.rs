@@ -8,13 +8,14 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use abelia::params::{
-    Info, bls12_381, bn254, freeman_k10, gmt8_544, scott_e160, scott_e160s, scott_e192bw,
-    secp256k1, tanaka_k8,
+    Info, bk128, bls12_381, bn254, freeman_k10, g2_b127, g3_b63, g3_p84, gmt8_544, gs127,
+    scott_e160, scott_e160s, scott_e192bw, secp256k1, sect283r1, tanaka_k8,
 };
 use abelia::prelude::*;
 
 fn main() {
-    println!("Prime fields: {}\n", abelia::prime::backend());
+    println!("Prime fields: {}", abelia::prime::backend());
+    println!("Binary fields: {}\n", abelia::binary::backend());
 
     println!("Three-party key agreement in one round (Joux). The time is one pairing's.");
     three_parties::<bls12_381::Engine>("BLS12, k = 12", bls12_381::INFO);
@@ -26,8 +27,14 @@ fn main() {
     three_parties::<scott_e160s::Engine>("Scott, k = 4", scott_e160s::INFO);
     three_parties::<scott_e160::Engine>("Cocks-Pinch, k = 2", scott_e160::INFO);
 
-    println!("\nTwo-party key agreement (Diffie-Hellman). The time is one constant-time `*`.");
+    println!("\nTwo-party key agreement (Diffie-Hellman). The time is one `*`'s.");
     two_parties::<secp256k1::G1>("elliptic, prime field", secp256k1::INFO);
+    two_parties::<sect283r1::G1>("elliptic, binary field", sect283r1::INFO);
+    two_parties::<gs127::G1>("genus 2, Kummer surface", gs127::INFO);
+    two_parties::<bk128::G1>("genus 2, split four ways", bk128::INFO);
+    two_parties::<g2_b127::G1>("genus 2, binary field", g2_b127::INFO);
+    two_parties::<g3_p84::G1>("genus 3, prime field", g3_p84::INFO);
+    two_parties::<g3_b63::G1>("genus 3, binary field", g3_b63::INFO);
 }
 
 /// Each party publishes its secret times both generators, and pairs the other two's.

@@ -202,9 +202,9 @@ fn chart(columns: &[Column]) -> Chart {
         file: "antonio",
         title: "Antonio, Tanaka and Nakamura, Table 5",
         axis: "Time, with the plain Tate pairing for k = 8 on the same machine as 1",
-plot: Plot::Bars {
-        series: vec!["The paper", "The same algorithm in abelia", "abelia's Engine"],
-        bars: bars.collect(),
-},
+        plot: Plot::Bars {
+            series: vec!["The paper", "The same algorithm in abelia", "abelia's Engine"],
+            bars: bars.collect(),
+        },
     }
 }

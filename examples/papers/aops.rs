@@ -45,7 +45,9 @@ impl System {
     pub fn total(&self, ratio: f64, word_bits: u32) -> f64 {
         let inversion = self.inversions * ratio;
         let per_bit = self.doubling + inversion + 0.2 * (self.addition + inversion);
-        f64::from(self.genus * self.field_bits) * per_bit * per_multiplication(self.field_bits, word_bits)
+        f64::from(self.genus * self.field_bits)
+            * per_bit
+            * per_multiplication(self.field_bits, word_bits)
     }
 }
 

@@ -18,7 +18,8 @@ const PRINTED: [[f64; 3]; 4] =
 /// Enough inputs that the comb's table lookups are not the same each time.
 fn serial<M: Modulus, const K: usize>() -> Work {
     let draw = || F2m::<M>::random(&mut rand::rng());
-    let inputs: [(_, [_; K]); 32] = std::array::from_fn(|_| (draw(), std::array::from_fn(|_| draw())));
+    let inputs: [(_, [_; K]); 32] =
+        std::array::from_fn(|_| (draw(), std::array::from_fn(|_| draw())));
     work(move |_| {
         for (fixed, factors) in black_box(&inputs) {
             black_box(fixed.mul_serial_vartime(factors));
@@ -41,16 +42,28 @@ pub fn report(time: Duration) -> Report {
     let measurement = jobs.run(time);
     let (mut rows, mut dearer) = (Vec::new(), 0);
     for (i, [least, average, greatest]) in PRINTED.into_iter().enumerate() {
-        let ours = fields.map(|jobs| measurement(jobs[i + 1]).microseconds / measurement(jobs[0]).microseconds);
+        let ours = fields
+            .map(|jobs| measurement(jobs[i + 1]).microseconds / measurement(jobs[0]).microseconds);
         dearer += ours.iter().filter(|&&ratio| ratio > greatest).count();
-        rows.push(row![(i + 2) as f64, format!("{least:.2} to {greatest:.2}"), average, ours[0], ours[1], ours[2]]);
+        rows.push(row![
+            (i + 2) as f64,
+            format!("{least:.2} to {greatest:.2}"),
+            average,
+            ours[0],
+            ours[1],
+            ours[2]
+        ]);
     }
     let evidence = format!("{dearer} of {} cases cost more", rows.len() * fields.len());
     let table = Table {
         title: "Serial multiplications by the comb, in single multiplications",
         columns: vec!["Products", "Slides", "Their average", "Ours, m = 59", "m = 83", "m = 191"],
         rows,
-        findings: vec![Finding::new("Sharing the table saves as much as stated", dearer == 0, evidence)],
+        findings: vec![Finding::new(
+            "Sharing the table saves as much as stated",
+            dearer == 0,
+            evidence,
+        )],
     };
     Report { paper: "Avanzi, trace zero varieties", tables: vec![table], charts: Vec::new() }
 }

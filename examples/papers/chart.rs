@@ -29,8 +29,14 @@ type Line = (&'static str, Vec<(f64, f64)>);
 
 pub enum Plot {
     /// For each label, one horizontal bar per series.
-    Bars { series: Vec<&'static str>, bars: Vec<Bar> },
-    Lines { value_axis: &'static str, lines: Vec<Line> },
+    Bars {
+        series: Vec<&'static str>,
+        bars: Vec<Bar>,
+    },
+    Lines {
+        value_axis: &'static str,
+        lines: Vec<Line>,
+    },
 }
 
 fn greatest(values: impl Iterator<Item = f64>) -> f64 {
@@ -60,13 +66,27 @@ impl Chart {
             .margin(12)
             .x_label_area_size(42)
             .y_label_area_size(56)
-            .build_cartesian_2d(0.0..greatest(points().map(|p| p.0)), 0.0..greatest(points().map(|p| p.1)) * 1.3)?;
-        chart.configure_mesh().max_light_lines(0).label_style(FONT).x_desc(self.axis).y_desc(value_axis).draw()?;
+            .build_cartesian_2d(
+                0.0..greatest(points().map(|p| p.0)),
+                0.0..greatest(points().map(|p| p.1)) * 1.3,
+            )?;
+        chart
+            .configure_mesh()
+            .max_light_lines(0)
+            .label_style(FONT)
+            .x_desc(self.axis)
+            .y_desc(value_axis)
+            .draw()?;
         for ((name, points), colour) in lines.iter().zip(COLOURS) {
             let line = PathElement::new(points.clone(), colour.stroke_width(2));
             chart.draw_series([line])?.label(*name).legend(key(colour));
         }
-        chart.configure_series_labels().position(SeriesLabelPosition::UpperLeft).label_font(FONT).background_style(WHITE).draw()?;
+        chart
+            .configure_series_labels()
+            .position(SeriesLabelPosition::UpperLeft)
+            .label_font(FONT)
+            .background_style(WHITE)
+            .draw()?;
         Ok(area.present()?)
     }
 

@@ -67,8 +67,8 @@ fn main() -> anyhow::Result<()> {
         let report = match paper {
             Paper::Scott => scott::report(time),
             Paper::Antonio => antonio::report(time),
-Paper::Pelzl => pelzl::report(time),
-Paper::Avanzi => avanzi::report(time),
+            Paper::Pelzl => pelzl::report(time),
+            Paper::Avanzi => avanzi::report(time),
         };
         if !options.json {
             println!("{report}");

@@ -45,7 +45,9 @@ where
             Operation::Add => result.add_in_place(&b),
             Operation::MixedAdd => result.add_distinct_unchecked(&affine),
             Operation::Double => result.double_in_place(),
-            Operation::Multiply => result = Recoding::SlidingWindow { width: 4 }.mul_vartime(&a, &k),
+            Operation::Multiply => {
+                result = Recoding::SlidingWindow { width: 4 }.mul_vartime(&a, &k)
+            }
         }
         result
     })
@@ -76,7 +78,8 @@ fn field_jobs<F: BinaryField>(jobs: &mut Jobs) -> [Job; 3] {
         (0..CHAIN).for_each(|_| a *= &b);
         a
     });
-    let inversions = [work(move |_| black_box(b).invert()), work(move |_| black_box(b).invert_vartime())];
+    let inversions =
+        [work(move |_| black_box(b).invert()), work(move |_| black_box(b).invert_vartime())];
     let [constant_time, vartime] = inversions.map(|work| jobs.add_uncounted(work));
     [jobs.add_uncounted(chain), constant_time, vartime]
 }
@@ -84,11 +87,27 @@ fn field_jobs<F: BinaryField>(jobs: &mut Jobs) -> [Job; 3] {
 pub fn report(time: Duration) -> Report {
     let mut jobs = Jobs::default();
     let formulas = [
-        ("genus 3, any characteristic", [[70, 6], [61, 10]], operations!(jobs, g3_p64, Genus3, [Add, Double])),
-        ("genus 3, characteristic 2", [[65, 6], [53, 10]], operations!(jobs, g3_b59_general, Genus3, [Add, Double])),
+        (
+            "genus 3, any characteristic",
+            [[70, 6], [61, 10]],
+            operations!(jobs, g3_p64, Genus3, [Add, Double]),
+        ),
+        (
+            "genus 3, characteristic 2",
+            [[65, 6], [53, 10]],
+            operations!(jobs, g3_b59_general, Genus3, [Add, Double]),
+        ),
         ("genus 3, h = 1", [[65, 6], [14, 11]], operations!(jobs, g3_b63, Genus3, [Add, Double])),
-        ("genus 2, odd characteristic", [[22, 3], [22, 5]], operations!(jobs, g2_p96, Genus2, [Add, Double])),
-        ("genus 2, characteristic 2", [[22, 2], [20, 4]], operations!(jobs, g2_b83_general, Genus2, [Add, Double])),
+        (
+            "genus 2, odd characteristic",
+            [[22, 3], [22, 5]],
+            operations!(jobs, g2_p96, Genus2, [Add, Double]),
+        ),
+        (
+            "genus 2, characteristic 2",
+            [[22, 2], [20, 4]],
+            operations!(jobs, g2_b83_general, Genus2, [Add, Double]),
+        ),
         ("genus 2, h = x", [[22, 2], [20, 4]], operations!(jobs, g2_b95, Genus2, [Add, Double])),
     ];
     macro_rules! elliptic {
@@ -131,10 +150,18 @@ pub fn report(time: Duration) -> Report {
     let formulas = formulas.map(|(name, paper, ours)| (name, paper, ours.map(&measurement)));
     let coordinates = coordinates.map(|(name, paper, ours)| (name, paper, ours.map(&measurement)));
     let timings = timings.map(|(name, paper, ours)| (name, paper, ours.map(&measurement)));
-    let fields = fields.map(|(m, paper, ours)| (m, paper, ours.map(|job| measurement(job).microseconds)));
+    let fields =
+        fields.map(|(m, paper, ours)| (m, paper, ours.map(|job| measurement(job).microseconds)));
 
     let elliptic = |i: usize, addition: usize| [coordinates[i].2[addition], coordinates[i].2[2]];
-    let ours = [elliptic(0, 1), elliptic(2, 0), elliptic(3, 1), formulas[5].2, formulas[1].2, formulas[2].2];
+    let ours = [
+        elliptic(0, 1),
+        elliptic(2, 0),
+        elliptic(3, 1),
+        formulas[5].2,
+        formulas[1].2,
+        formulas[2].2,
+    ];
     Report {
         paper: "Pelzl, Wollinger, Guajardo and Paar, hyperelliptic curves of genus 3",
         tables: vec![
@@ -154,15 +181,27 @@ type Row<Paper, const N: usize> = (&'static str, Paper, [Measurement; N]);
 fn formula_table(rows: &[Row<[[u32; 2]; 2], 2>]) -> Table {
     let cost = |[m, s]: [u32; 2]| format!("I + {m}M + {s}S");
     let dearer = rows.iter().filter(|(_, paper, ours)| {
-        paper.iter().zip(ours).any(|([m, s], ours)| ours.inversions > 1 || ours.products() > f64::from(m + s))
+        paper
+            .iter()
+            .zip(ours)
+            .any(|([m, s], ours)| ours.inversions > 1 || ours.products() > f64::from(m + s))
     });
     let dearer: Vec<_> = dearer.map(|row| row.0).collect();
     let evidence = format!("{} of {} rows cost more {dearer:?}", dearer.len(), rows.len());
     Table {
         title: "Tables 1 and 3: the cost of the affine formulas",
         columns: vec!["Curve", "Paper, addition", "Ours", "Paper, doubling", "Ours"],
-        rows: rows.iter().map(|(name, paper, ours)| row![*name, cost(paper[0]), ours[0], cost(paper[1]), ours[1]]).collect(),
-        findings: vec![Finding::new("These costs can be reached", dearer.is_empty(), evidence.replace(" []", ""))],
+        rows: rows
+            .iter()
+            .map(|(name, paper, ours)| {
+                row![*name, cost(paper[0]), ours[0], cost(paper[1]), ours[1]]
+            })
+            .collect(),
+        findings: vec![Finding::new(
+            "These costs can be reached",
+            dearer.is_empty(),
+            evidence.replace(" []", ""),
+        )],
     }
 }
 
@@ -172,7 +211,15 @@ fn coordinate_table(rows: &[Row<[&'static str; 3], 3>]) -> Table {
     };
     Table {
         title: "Table 4: elliptic coordinates over F_2^191 (our general addition is complete)",
-        columns: vec!["Coordinates", "Paper, addition", "Ours", "Paper, mixed", "Ours", "Paper, doubling", "Ours"],
+        columns: vec![
+            "Coordinates",
+            "Paper, addition",
+            "Ours",
+            "Paper, mixed",
+            "Ours",
+            "Paper, doubling",
+            "Ours",
+        ],
         rows: rows.iter().map(cells).collect(),
         findings: Vec::new(),
     }
@@ -187,12 +234,33 @@ fn aops_table(ours: &[[Measurement; 2]; 6]) -> Table {
     let our_totals: Vec<f64> = SYSTEMS.iter().zip(ours).map(with_our_counts).collect();
     let rows = SYSTEMS.iter().zip(&our_totals).map(|(s, &ours)| {
         let product = per_multiplication(s.field_bits, 32);
-        row![s.name, f64::from(s.field_bits), product, total(s, 8), total(s, 16), total(s, 32), total(s, 64), ours]
+        row![
+            s.name,
+            f64::from(s.field_bits),
+            product,
+            total(s, 8),
+            total(s, 16),
+            total(s, 32),
+            total(s, 64),
+            ours
+        ]
     });
-    let entries = SYSTEMS.iter().zip(&our_totals).map(|(s, &ours)| (format!("({})", s.name), total(s, 32), ours));
+    let entries = SYSTEMS
+        .iter()
+        .zip(&our_totals)
+        .map(|(s, &ours)| (format!("({})", s.name), total(s, 32), ours));
     Table {
         title: "Table 5: AOPS of a scalar multiplication, by word size w, at the ratios of Table 7",
-        columns: vec!["System", "n", "A product, w = 32", "w = 8", "w = 16", "w = 32", "w = 64", "Our counts, w = 32"],
+        columns: vec![
+            "System",
+            "n",
+            "A product, w = 32",
+            "w = 8",
+            "w = 16",
+            "w = 32",
+            "w = 64",
+            "Our counts, w = 32",
+        ],
         rows: rows.collect(),
         findings: vec![Finding::ranking("by AOPS", entries)],
     }
@@ -203,10 +271,20 @@ fn timing_table(rows: &[Row<[f64; 3], 4>]) -> Table {
         row![*name, paper[0], ours[0], paper[1], ours[1], paper[2], ours[2], ours[3]]
     };
     let largest = rows.iter().filter(|row| ["g3-b63", "g2-b95", "c2tnb191v1"].contains(&row.0));
-    let entries = largest.map(|(name, paper, ours)| (name.to_string(), paper[2], ours[2].microseconds));
+    let entries =
+        largest.map(|(name, paper, ours)| (name.to_string(), paper[2], ours[2].microseconds));
     Table {
         title: "Table 6: group operations",
-        columns: vec!["Curve", "Paper, addition (µs)", "Ours", "Paper, doubling (µs)", "Ours", "Paper, multiplication (ms)", "Ours", "Constant-time `*`"],
+        columns: vec![
+            "Curve",
+            "Paper, addition (µs)",
+            "Ours",
+            "Paper, doubling (µs)",
+            "Ours",
+            "Paper, multiplication (ms)",
+            "Ours",
+            "Constant-time `*`",
+        ],
         rows: rows.iter().map(cells).collect(),
         findings: vec![Finding::ranking("of the genera at 190 bits", entries)],
     }
@@ -218,14 +296,40 @@ fn field_table(rows: &[(u32, [f64; 2], [f64; 3])]) -> Table {
     };
     let cells = |&(m, [product, inverse], times): &(u32, [f64; 2], [f64; 3])| {
         let [ns, constant_time, vartime] = ours(times);
-        row![f64::from(m), product, inverse, inverse / product, ns, constant_time, constant_time / ns, vartime / ns]
+        row![
+            f64::from(m),
+            product,
+            inverse,
+            inverse / product,
+            ns,
+            constant_time,
+            constant_time / ns,
+            vartime / ns
+        ]
     };
-    let least = rows.iter().map(|row| ours(row.2)).map(|[m, a, b]| a.min(b) / m).fold(f64::INFINITY, f64::min);
+    let least = rows
+        .iter()
+        .map(|row| ours(row.2))
+        .map(|[m, a, b]| a.min(b) / m)
+        .fold(f64::INFINITY, f64::min);
     Table {
         title: "Table 7: field operations",
-        columns: vec!["m", "Paper, M (µs)", "Paper, I (µs)", "Paper, I/M", "Our M (ns)", "Our I (ns)", "Our I/M", "Our I/M, variable time"],
+        columns: vec![
+            "m",
+            "Paper, M (µs)",
+            "Paper, I (µs)",
+            "Paper, I/M",
+            "Our M (ns)",
+            "Our I (ns)",
+            "Our I/M",
+            "Our I/M, variable time",
+        ],
         rows: rows.iter().map(cells).collect(),
-        findings: vec![Finding::new("An inversion costs under 10 products", least < 10.0, format!("our lowest ratio is {least:.0}"))],
+        findings: vec![Finding::new(
+            "An inversion costs under 10 products",
+            least < 10.0,
+            format!("our lowest ratio is {least:.0}"),
+        )],
     }
 }
 
@@ -238,7 +342,10 @@ fn figure_1() -> Chart {
         file: "pelzl-figure-1",
         title: "Pelzl et al., Figure 1: 32-bit words, groups of about 2^190 elements",
         axis: "The cost of an inversion in multiplications",
-        plot: Plot::Lines { value_axis: "Millions of AOPS per scalar multiplication", lines: SYSTEMS.iter().map(line).collect() },
+        plot: Plot::Lines {
+            value_axis: "Millions of AOPS per scalar multiplication",
+            lines: SYSTEMS.iter().map(line).collect(),
+        },
     }
 }
 
@@ -252,6 +359,9 @@ fn timing_chart(rows: &[Row<[f64; 3], 4>]) -> Chart {
         file: "pelzl",
         title: "Pelzl et al., Table 6: scalar multiplication",
         axis: "Time, with the elliptic curve on the same machine as 1",
-        plot: Plot::Bars { series: vec!["The paper", "The same algorithm in abelia", "abelia's constant-time *"], bars: bars.collect() },
+        plot: Plot::Bars {
+            series: vec!["The paper", "The same algorithm in abelia", "abelia's constant-time *"],
+            bars: bars.collect(),
+        },
     }
 }

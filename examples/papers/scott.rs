@@ -184,13 +184,13 @@ fn chart(tate: &[Line<Measurement>], weil: &[Line<Measurement>]) -> Chart {
         file: "scott",
         title: "Scott, Tables 1 and 2, without precomputation",
         axis: "Time, with the Tate pairing on E160 on the same machine as 1",
-plot: Plot::Bars {
-        series: vec!["The paper", "The same algorithm in abelia", "abelia's Engine"],
-        bars: tate
-            .iter()
-            .map(|l| bars("Tate", l))
-            .chain(weil.iter().map(|l| bars("Weil", l)))
-            .collect(),
-},
+        plot: Plot::Bars {
+            series: vec!["The paper", "The same algorithm in abelia", "abelia's Engine"],
+            bars: tate
+                .iter()
+                .map(|l| bars("Tate", l))
+                .chain(weil.iter().map(|l| bars("Weil", l)))
+                .collect(),
+        },
     }
 }

@@ -81,3 +81,10 @@ pub fn openssl_ecdh(curve: Nid) -> Work {
     let mut secret = [0; 72];
     work(move |_| deriver.derive(&mut secret).expect("a shared secret"))
 }
+
+pub fn dalek_x25519() -> Work {
+    use x25519_dalek::{X25519_BASEPOINT_BYTES, x25519};
+
+    let inputs = Inputs::new(|| (rand::random(), x25519(rand::random(), X25519_BASEPOINT_BYTES)));
+    work(move |i| x25519(inputs.get(i).0, inputs.get(i).1))
+}

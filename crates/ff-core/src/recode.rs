@@ -189,9 +189,9 @@ pub const MAX_TERMS: usize = 8;
 /// The sum of multiples of up to [`MAX_TERMS`] bases, each with a table of its own (Möller, "Algorithms
 /// for multi-exponentiation", 2001), or none if every integer is zero.
 #[inline(always)]
-pub fn windowed_sum<T: Copy>(
-    terms: &[(T, Integer<'_>)],
-    recode: for<'a> fn(Integer<'a>) -> Windows<'a>,
+pub fn windowed_sum<'a, T: Copy>(
+    terms: &[(T, Integer<'a>)],
+    recode: fn(Integer<'a>) -> Windows<'a>,
     double: impl Fn(&mut T),
     add: impl Fn(&mut T, &T),
     negated: impl Fn(&T) -> T,
@@ -240,7 +240,7 @@ pub fn windowed_sum<T: Copy>(
 pub fn product_of_powers<F: Field>(powers: &[(F, Integer<'_>)]) -> F {
     let multiply = |product: &mut F, factor: &F| *product *= factor;
     let no_inverse = |_: &F| unreachable!("unsigned windows have no negative digit");
-    windowed_sum(powers, |n| Windows::best_unsigned(n), F::square_in_place, multiply, no_inverse)
+    windowed_sum(powers, Windows::best_unsigned, F::square_in_place, multiply, no_inverse)
         .unwrap_or(F::ONE)
 }
 

@@ -12,14 +12,8 @@ use crate::{GroupLaw, Subgroup};
 /// The sum of up to eight multiples. The time depends on the integers, and not on the points.
 #[inline(never)]
 pub fn sum_of_multiples<L: GroupLaw>(terms: &[(L, Integer<'_>)]) -> L {
-    windowed_sum(
-        terms,
-        |n| Windows::best_signed(n),
-        L::double_in_place,
-        L::add_in_place,
-        L::negated,
-    )
-    .unwrap_or_else(L::identity)
+    windowed_sum(terms, Windows::best_signed, L::double_in_place, L::add_in_place, L::negated)
+        .unwrap_or_else(L::identity)
 }
 
 /// `[k]point` for a point of the subgroup. The endomorphism turns one affine table into the others.
