@@ -28,6 +28,7 @@ mod comb;
 pub mod declaration;
 mod f2m;
 mod lanes;
+mod matrix;
 mod modulus;
 mod polynomial;
 mod powers;

@@ -2,6 +2,7 @@ use abelia_ff_core::Bytes;
 use abelia_ff_core::limbs::Limbs;
 
 use crate::lanes::Stored;
+use crate::matrix::Matrix;
 
 /// A trinomial or pentanomial over F₂. Only [`binary_field!`](crate::binary_field) implements it.
 pub trait Modulus: 'static {
@@ -22,6 +23,8 @@ pub trait Modulus: 'static {
     /// The exponents of g, the polynomial that z^m equals in the field.
     #[doc(hidden)]
     const TAIL: &'static [usize] = Self::EXPONENTS.split_at(1).1;
+    #[doc(hidden)]
+    const MATRICES: &'static [Matrix] = &Matrix::for_inversion(Self::EXPONENTS);
     #[doc(hidden)]
     const ONE: Self::Limbs;
     #[doc(hidden)]

@@ -19,15 +19,20 @@ impl<M: Modulus> F2m<M> {
         power
     }
 
-    /// `self` to the power 2^m − 2 (Itoh and Tsujii, 1988): (m − 1)S, and at most 2·log₂m M.
+    /// `self` to the power 2^m − 2 (Itoh and Tsujii, 1988): at most (m − 1)S and 2·log₂m M.
     pub(crate) fn itoh_tsujii(&self) -> Self {
         // `power` is self^(2^ones − 1), and `ones` runs through the prefixes of m − 1.
         let mut power = *self;
         for i in (0..(M::DEGREE - 1).ilog2()).rev() {
             let ones = (M::DEGREE - 1) >> i;
-            power *= power.square_repeatedly(ones / 2);
+            power *= match M::MATRICES.get(i as usize) {
+                Some(matrix) if const { M::DEGREE <= 128 } && matrix.squarings == ones / 2 => {
+                    Self(matrix.apply::<M>(&power.0))
+                }
+                _ => power.square_repeatedly(ones / 2),
+            };
             if ones % 2 == 1 {
-                power = power.square_repeatedly(1) * self;
+                power = power.square() * self;
             }
         }
         power.square_repeatedly(1)

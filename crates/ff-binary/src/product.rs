@@ -170,3 +170,34 @@ pub(crate) fn mul_wide<L: Stored>(a: &L, b: &L) -> L::Lanes {
 pub(crate) fn reduce_wide<M: Modulus>(wide: &Unreduced<M>) -> M::Limbs {
     Reduce::<M>::dispatch(wide, &Lanes::ZERO)
 }
+
+#[cfg(test)]
+mod tests {
+    use abelia_ff_core::GroundField;
+
+    use super::*;
+    use crate::{F2m, binary_field};
+
+    binary_field! { type F59 = F2m<M59>; modulus: [59, 7, 4, 2, 0], }
+    binary_field! { type F233 = F2m<M233>; modulus: [233, 74, 0], }
+    binary_field! { type F283 = F2m<M283>; modulus: [283, 12, 7, 5, 0], }
+
+    /// A CPU without the instruction runs portable products on this build's lanes.
+    fn backends_agree<M: Modulus>(start: F2m<M>) {
+        let (mut a, mut b) = (start.0, start.0);
+        for _ in 0..200 {
+            let product = Reduced::<M, MulWide<M::Limbs>>::run(Portable, &a, &b);
+            let squared = Reduced::<M, SquareWide<M::Limbs>>::run(Portable, &b, &b);
+            assert_eq!(product.as_ref(), mul::<M>(&a, &b).as_ref());
+            assert_eq!(squared.as_ref(), square::<M>(&b).as_ref());
+            (a, b) = (product, squared.sum(&a));
+        }
+    }
+
+    #[test]
+    fn the_fallback_agrees_with_the_detected_backend() {
+        backends_agree(F59::from_be_bytes_reduced(&[0xff; 7]));
+        backends_agree(F233::from_be_bytes_reduced(&[0xff; 29]));
+        backends_agree(F283::from_be_bytes_reduced(&[0xff; 35]));
+    }
+}

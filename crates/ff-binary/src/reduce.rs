@@ -32,11 +32,13 @@ pub(crate) fn reduce<M: Modulus, C: Carryless>(cpu: C, wide: &Unreduced<M>) -> M
 struct Fold<M, const FIRST: bool>(PhantomData<M>);
 
 /// Where the first fold cuts. The end of a limb spares a shift, unless it leaves too much for the
-/// second fold or makes a pentanomial's factor longer than a limb.
+/// second fold or makes a pentanomial's factor longer than a limb. For g = z + 1, a cut at m leaves
+/// nothing for the second fold.
 const fn first_cut(modulus: &[usize]) -> usize {
     let (m, limb_end) = (modulus[0], modulus[0].next_multiple_of(64));
     let factor_degree = limb_end - m + modulus[1];
-    if factor_degree <= m && (factor_degree < 64 || modulus.len() == 3) { limb_end } else { m }
+    let fits = factor_degree <= m && (factor_degree < 64 || modulus.len() == 3);
+    if fits && modulus[1] > 1 { limb_end } else { m }
 }
 
 const fn max(a: usize, b: usize) -> usize {

@@ -1,7 +1,7 @@
 //! Lanes in NEON registers, and PMULL.
 #![allow(unsafe_code)]
 
-use core::arch::aarch64::{uint64x2_t, vandq_u64, vdupq_n_s64, veorq_u64, vextq_u64, vshlq_u64};
+use core::arch::aarch64::{uint64x2_t, vandq_u64, vcltzq_s64, vreinterpretq_s64_u64, vdupq_n_s64, veorq_u64, vextq_u64, vshlq_u64};
 use core::arch::asm;
 use core::mem::transmute;
 use core::ops::BitXor;
@@ -53,6 +53,13 @@ impl Lane {
     pub(crate) fn shr(self, bits: usize) -> Self {
         // SAFETY: the target has NEON.
         Self(unsafe { vshlq_u64(self.0, vdupq_n_s64(-(bits as i64))) })
+    }
+
+    /// Fills each limb with its top bit.
+    #[inline(always)]
+    pub(crate) fn sign_masks(self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vcltzq_s64(vreinterpretq_s64_u64(self.0)) })
     }
 
     /// The high limb of `self`, and then the low limb of `next`.

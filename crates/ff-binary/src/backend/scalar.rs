@@ -44,6 +44,12 @@ impl Lane {
         Self([self.0[0] >> bits, self.0[1] >> bits])
     }
 
+    /// Fills each limb with its top bit.
+    #[inline(always)]
+    pub(crate) fn sign_masks(self) -> Self {
+        Self([(self.0[0] >> 63).wrapping_neg(), (self.0[1] >> 63).wrapping_neg()])
+    }
+
     /// The high limb of `self`, and then the low limb of `next`.
     #[inline(always)]
     pub(crate) fn straddle(self, next: Self) -> Self {

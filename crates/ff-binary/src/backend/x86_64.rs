@@ -4,7 +4,7 @@
 use core::arch::asm;
 use core::arch::x86_64::{
     __m128i, _mm_and_si128, _mm_castpd_si128, _mm_castsi128_pd, _mm_cvtsi64_si128, _mm_load_sd,
-    _mm_shuffle_pd, _mm_sll_epi64, _mm_srl_epi64, _mm_store_sd, _mm_xor_si128,
+    _mm_shuffle_epi32, _mm_srai_epi32, _mm_shuffle_pd, _mm_sll_epi64, _mm_srl_epi64, _mm_store_sd, _mm_xor_si128,
 };
 use core::mem::transmute;
 use core::ops::BitXor;
@@ -59,6 +59,13 @@ impl Lane {
     pub(crate) fn shr(self, bits: usize) -> Self {
         // SAFETY: the target has SSE2.
         Self(unsafe { _mm_srl_epi64(self.0, _mm_cvtsi64_si128(bits as i64)) })
+    }
+
+    /// Fills each limb with its top bit.
+    #[inline(always)]
+    pub(crate) fn sign_masks(self) -> Self {
+        // SAFETY: the target has SSE2.
+        Self(unsafe { _mm_shuffle_epi32::<0b11_11_01_01>(_mm_srai_epi32::<31>(self.0)) })
     }
 
     /// The high limb of `self`, and then the low limb of `next`.
