@@ -158,6 +158,16 @@ mod tests {
     }
 
     #[test]
+    fn a_point_tells_the_order_from_another_multiple_of_r() {
+        for file in files(|file| ["g2-b88", "g3-p54"].contains(&file.name.as_str())) {
+            let mut curve = JacobianCurve::new(file).unwrap();
+            assert!(curve.order_kills_a_point());
+            curve.order += &curve.r;
+            assert!(!curve.order_kills_a_point(), "{}", curve.file.name);
+        }
+    }
+
+    #[test]
     fn sums_are_the_known_answers_and_roots_lie_on_the_curve() {
         for file in files(|file| !file.is_short_weierstrass()) {
             let k = &tower(&file).unwrap()[0];

@@ -6,7 +6,7 @@ use subtle::{Choice, CtOption};
 
 use crate::lanes::Stored;
 use crate::polynomial::{bit, flip};
-use crate::{F2m, Modulus};
+use crate::{Backend, F2m, Modulus, backend};
 
 impl<M: Modulus> F2m<M> {
     /// `self` to the power 2^`count`.
@@ -105,6 +105,10 @@ impl<M: Modulus> BinaryField for F2m<M> {
     }
 
     fn invert_vartime(&self) -> Option<Self> {
-        (*self != Self::ZERO).then(|| Self(self.0.invert_vartime(M::EXPONENTS)))
+        // Euclid's algorithm gains only where squarings have no instruction.
+        (*self != Self::ZERO).then(|| match backend() {
+            Backend::Portable => Self(self.0.invert_vartime(M::EXPONENTS)),
+            _ => self.itoh_tsujii(),
+        })
     }
 }

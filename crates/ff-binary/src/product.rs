@@ -190,6 +190,10 @@ mod tests {
             let squared = Reduced::<M, SquareWide<M::Limbs>>::run(Portable, &b, &b);
             assert_eq!(product.as_ref(), mul::<M>(&a, &b).as_ref());
             assert_eq!(squared.as_ref(), square::<M>(&b).as_ref());
+            assert_eq!(
+                a.invert_vartime(M::EXPONENTS).as_ref(),
+                F2m::<M>(a).itoh_tsujii().0.as_ref()
+            );
             (a, b) = (product, squared.sum(&a));
         }
     }

@@ -39,7 +39,7 @@ impl<F: Field, C: Curve<Field = F>> LopezDahab<C> {
     }
 }
 
-/// The abscissae of [k]P and [k + 1]P, from P's `x` and the low `bits` of the little-endian `k`.
+/// The abscissae of `[k]P` and `[k + 1]P`, from P's `x` and the low `bits` of the little-endian `k`.
 #[inline(never)]
 fn climb<F: Field, C: Curve<Field = F>>(x: &F, k: &[u8], bits: usize) -> [Abscissa<F>; 2] {
     const { assert!(F::Ground::IS_BINARY, "every element must be a square") };
