@@ -95,7 +95,7 @@ impl Visitor for Calculator {
             },
             in_subgroup: |tower, a| Ok(bool::from(S::contains(&read::<S>(tower, a)?)).into()),
             methods: vec![
-                ("constant-time".into(), method::<S>(|a, k| a * k)),
+                ("operator".into(), method::<S>(|a, k| a * k)),
                 ("vartime".into(), method::<S>(Group::mul_vartime)),
             ],
         };

@@ -241,6 +241,10 @@ impl<M: Modulus> Field for Fp<M> {
 
     #[inline(always)]
     fn mul_sum(a: &Self, b: [&Self; 2]) -> Self {
+        // The short reduction for p = 2ⁿ − 1 needs both factors below p.
+        if const { matches!(M::FOLD, Some(1)) } {
+            return b[0].sum(b[1]).mul_ground(a);
+        }
         Self::from_stored(product::mul::<M>(&a.stored, &Self::loose_sum(b)))
     }
 

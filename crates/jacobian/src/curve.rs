@@ -1,6 +1,6 @@
 use core::marker::PhantomData;
 
-use abelia_ff_core::constant::{Constant, Coordinates, as_small};
+use abelia_ff_core::constant::{Constant, Coordinates, as_small, check_lengths};
 use abelia_ff_core::{Field, GroundField, Linear};
 
 /// The marker of a curve y² + h(x)·y = f(x), with f monic of odd degree, declared by
@@ -73,6 +73,8 @@ impl<F: Field> CurveMap<F> {
 pub const fn check_equation<C: Curve>() {
     assert!(matches!(C::F.len(), 4 | 6 | 8), "f must have degree 3, 5 or 7");
     assert!(matches!(as_small(C::F[C::F.len() - 1]), Some(1)), "f must be monic");
+    check_lengths(C::F, C::Field::DEGREE);
+    check_lengths(C::H, C::Field::DEGREE);
     assert!(C::H.len() <= C::GENUS + 1, "the degree of h must not exceed the genus");
     assert!(
         C::H.is_empty() != <C::Field as Field>::Ground::IS_BINARY,

@@ -1,6 +1,7 @@
 //! The two forms of an element of a prime-order subgroup, and their operators.
 
 use core::fmt;
+use core::iter::Sum;
 use core::ops::MulAssign;
 
 use abelia_ff_core::{Error, fold_traits, operator, value_traits};
@@ -180,6 +181,18 @@ operator!([S: Subgroup] Add::add, AffineElement<S>, AffineElement<S> => Element<
 operator!([S: Subgroup] Sub::sub, AffineElement<S>, AffineElement<S> => Element<S>,
     |a: &AffineElement<S>, b: &AffineElement<S>| Element::from(*a) - b);
 fold_traits!([S: Subgroup] Element<S>, Sum::sum, Element::identity(), +=);
+
+impl<S: Subgroup> Sum<AffineElement<S>> for Element<S> {
+    fn sum<I: Iterator<Item = AffineElement<S>>>(terms: I) -> Self {
+        terms.fold(Self::identity(), |total, term| total + term)
+    }
+}
+
+impl<'a, S: Subgroup> Sum<&'a AffineElement<S>> for Element<S> {
+    fn sum<I: Iterator<Item = &'a AffineElement<S>>>(terms: I) -> Self {
+        terms.copied().sum()
+    }
+}
 
 impl<S: Subgroup> MulAssign<&Fp<S::Order>> for Element<S> {
     fn mul_assign(&mut self, k: &Fp<S::Order>) {

@@ -95,7 +95,8 @@ pub(crate) mod sealed {
 /// A group of prime order, written additively: any curve's `G1`, `G2` or `Gt`.
 ///
 /// `*` by a scalar is constant time, as is everything here whose name does not end in `_vartime`.
-/// The default value is the identity.
+/// The exception is a law of genus 2 or 3 that [branches](crate::hyperelliptic#what-a-branch-leaks),
+/// which no curve of current security uses. The default value is the identity.
 pub trait Group:
     sealed::Sealed
     + Eq
@@ -130,9 +131,14 @@ pub trait Group:
     + for<'a> MulAssign<&'a Self::Scalar>
     + Sum
     + for<'a> Sum<&'a Self>
+    + Sum<Self::Affine>
+    + for<'a> Sum<&'a Self::Affine>
 {
     /// The integers modulo the group's order.
-    type Scalar: PrimeField + Mul<Self, Output = Self>;
+    type Scalar: PrimeField
+        + Mul<Self, Output = Self>
+        + for<'a> Mul<&'a Self, Output = Self>
+        + Mul<Self::Affine, Output = Self>;
 
     /// The same elements in their smallest form, which is cheaper to add and to pair.
     type Affine: AffineGroup<Scalar = Self::Scalar, Group = Self>;
@@ -185,6 +191,8 @@ pub trait AffineGroup:
     + Sub<Output = Self::Group>
     + for<'a> Add<&'a Self, Output = Self::Group>
     + for<'a> Sub<&'a Self, Output = Self::Group>
+    + Add<Self::Group, Output = Self::Group>
+    + Sub<Self::Group, Output = Self::Group>
     + Mul<Self::Scalar, Output = Self::Group>
     + for<'a> Mul<&'a Self::Scalar, Output = Self::Group>
 {

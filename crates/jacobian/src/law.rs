@@ -158,7 +158,8 @@ pub trait AffineDivisor: Copy {
     type Curve: Curve;
 
     /// The divisor with these coefficients (uᵢ, vᵢ), constant term first and without u's leading 1.
-    /// There are as many as its weight, and none for the identity.
+    /// There are as many as its weight, and none for the identity. Beyond genus 1, the time of the
+    /// check shows which coefficients are zero.
     fn from_mumford(coefficients: &[(FieldOf<Self>, FieldOf<Self>)]) -> Result<Self, Error>;
 
     /// The coefficients that [`from_mumford`](Self::from_mumford) takes. Their number shows the weight.

@@ -154,10 +154,12 @@ fn check_operators<G: Group>(a: G, b: G) {
     for got in [a - b, a - &b, a - b_affine, a - &b_affine, a_affine - &b_affine, a + -b_affine] {
         assert_eq!(got, difference);
     }
+    assert_eq!((a_affine + b, a_affine - b), (sum, difference));
+    assert_eq!([a_affine, b_affine].iter().sum::<G>(), sum);
     let k = G::Scalar::from(3);
     let mut triple = a;
     triple *= k;
-    for got in [triple, a * &k, k * a, a_affine * k] {
+    for got in [triple, a * &k, k * a, k * &a, a_affine * k, k * a_affine] {
         assert_eq!(got, a.double() + a);
     }
     triple -= a_affine;

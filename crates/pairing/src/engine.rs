@@ -29,7 +29,12 @@ pub trait PairingEngine:
     type Scalar: PrimeField
         + Mul<Self::G1, Output = Self::G1>
         + Mul<Self::G2, Output = Self::G2>
-        + Mul<Self::Gt, Output = Self::Gt>;
+        + Mul<Self::Gt, Output = Self::Gt>
+        + Mul<Self::G1Affine, Output = Self::G1>
+        + Mul<Self::G2Affine, Output = Self::G2>
+        + for<'a> Mul<&'a Self::G1, Output = Self::G1>
+        + for<'a> Mul<&'a Self::G2, Output = Self::G2>
+        + for<'a> Mul<&'a Self::Gt, Output = Self::Gt>;
     /// The first group.
     type G1: Group<Scalar = Self::Scalar, Affine = Self::G1Affine> + G1Argument<Self>;
     /// The second group.
@@ -52,7 +57,9 @@ pub trait PairingEngine:
         + Sync
         + 'static
         + Add<Output = Self::MillerValue>
-        + AddAssign;
+        + for<'a> Add<&'a Self::MillerValue, Output = Self::MillerValue>
+        + AddAssign
+        + for<'a> AddAssign<&'a Self::MillerValue>;
 
     /// This engine's value is the reduced Tate pairing to this power.
     fn tate_power() -> Self::Scalar;

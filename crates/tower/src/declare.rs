@@ -29,11 +29,7 @@ macro_rules! extension {
             use $crate::__private::ff_core::constant::Coordinate;
             use $crate::__private::ff_core::{GroundField, coordinates};
 
-            assert!(matches!($degree, 2 | 3 | 5), "an extension has degree 2, 3 or 5");
-            $(assert!(
-                [$(stringify!($image)),+].len() == $degree - 1,
-                "a row of `frobenius` has one image fewer than the degree"
-            );)+
+            $crate::__private::check_declaration::<$marker, $degree>();
 
             impl<F: GroundField<Literal = $ground>> $crate::Extension<$degree> for $marker<F> {
                 type Base = $base;

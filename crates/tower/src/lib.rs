@@ -50,4 +50,6 @@ pub use modulus::{NonResidue, is_binomial};
 #[doc(hidden)]
 pub mod __private {
     pub use abelia_ff_core as ff_core;
+
+    pub use crate::modulus::check_declaration;
 }

@@ -1,6 +1,6 @@
 use core::marker::PhantomData;
 
-use abelia_ff_core::constant::{Constant, Coordinates, as_small};
+use abelia_ff_core::constant::{Constant, Coordinates, as_small, check_lengths};
 use abelia_ff_core::{Field, Linear};
 
 /// The marker of an extension of degree `D`, declared by [`extension!`](crate::extension).
@@ -37,6 +37,19 @@ pub const fn is_binomial<C: Extension<D>, const D: usize>() -> bool {
         j += 1;
     }
     j == D
+}
+
+/// Fails the build of an extension whose constants have the wrong form.
+pub const fn check_declaration<C: Extension<D>, const D: usize>() {
+    assert!(matches!(D, 2 | 3 | 5), "an extension has degree 2, 3 or 5");
+    assert!(!matches!(as_small(C::POWER[0]), Some(0)), "the modulus must not be divisible by X");
+    check_lengths(&C::POWER, C::Base::DEGREE);
+    let mut rows = C::FROBENIUS;
+    while let [row, rest @ ..] = rows {
+        assert!(row.len() == D - 1, "a row of `frobenius` has one image fewer than the degree");
+        check_lengths(row, D * C::Base::DEGREE);
+        rows = rest;
+    }
 }
 
 /// Repeats a block with `$index` a constant from 0 to 4, so that it can name a type.

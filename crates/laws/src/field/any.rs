@@ -171,6 +171,9 @@ fn wide_products<F: Field>(a: F, b: F, c: F) {
     same(reduce(&out), mul(a, a), "square_wide");
     F::cross_term(&mut out, [&a, &c], [&b, &d], [&ab, &cd]);
     same(reduce(&out), add(mul(a, d), mul(c, b)), "cross_term");
+    same(F::mul_sum(&a, [&b, &c]), mul(a, add(b, c)), "mul_sum");
+    F::mul_sum_wide(&mut out, &a, [&b, &c]);
+    same(reduce(&out), mul(a, add(b, c)), "mul_sum_wide");
     let expected = sub(mul(a, b), mul(c, d));
     same(F::difference_of_products(&a, &b, &c, &d), expected, "difference_of_products");
     F::Wide::sub_into(&mut out, &ab, &cd);
