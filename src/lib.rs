@@ -20,3 +20,7 @@ pub mod prelude {
     pub use abelia_jacobian::{AffineGroup, Group};
     pub use abelia_pairing::PairingEngine;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/architecture.md")]
+struct ArchitecturePage;

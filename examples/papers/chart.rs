@@ -72,7 +72,7 @@ impl Chart {
             )?;
         chart
             .configure_mesh()
-            .max_light_lines(0)
+            .light_line_style(TRANSPARENT)
             .label_style(FONT)
             .x_desc(self.axis)
             .y_desc(value_axis)
@@ -107,12 +107,12 @@ impl Chart {
             .build_cartesian_2d(0.0..longest * 1.08, 0..labels * stride + 1)?;
         let label_at = |y: &usize| {
             let label = (0..labels).find(|&label| slot(label, names.len() / 2) == *y);
-            label.map(|label| bars[label].0.clone()).unwrap_or_default()
+            label.map(|label| format!("{}\u{a0}\u{a0}", bars[label].0)).unwrap_or_default()
         };
         chart
             .configure_mesh()
             .disable_y_mesh()
-            .max_light_lines(0)
+            .light_line_style(TRANSPARENT)
             .set_tick_mark_size(LabelAreaPosition::Left, 0)
             .y_labels(labels * stride + 2)
             .y_label_formatter(&label_at)

@@ -259,7 +259,7 @@ fn aops_table(ours: &[[Measurement; 2]; 6]) -> Table {
             "w = 16",
             "w = 32",
             "w = 64",
-            "Our counts, w = 32",
+            "Our counts (genus 2: h = x), w = 32",
         ],
         rows: rows.collect(),
         findings: vec![Finding::ranking("by AOPS", entries)],
@@ -283,7 +283,7 @@ fn timing_table(rows: &[Row<[f64; 3], 4>]) -> Table {
             "Ours",
             "Paper, multiplication (ms)",
             "Ours",
-            "Constant-time `*`",
+            "`*`",
         ],
         rows: rows.iter().map(cells).collect(),
         findings: vec![Finding::ranking("of the genera at 190 bits", entries)],
@@ -360,7 +360,7 @@ fn timing_chart(rows: &[Row<[f64; 3], 4>]) -> Chart {
         title: "Pelzl et al., Table 6: scalar multiplication",
         axis: "Time, with the elliptic curve on the same machine as 1",
         plot: Plot::Bars {
-            series: vec!["The paper", "The same algorithm in abelia", "abelia's constant-time *"],
+            series: vec!["The paper", "The same algorithm in abelia", "abelia's *"],
             bars: bars.collect(),
         },
     }

@@ -106,7 +106,8 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
-            Self::Number(number) => write!(f, "{}", (number * 100.0).round() / 100.0),
+            // Adding zero turns −0 into 0.
+            Self::Number(number) => write!(f, "{}", (number * 100.0).round() / 100.0 + 0.0),
             Self::Measured(measured) => {
                 let Measurement { inversions, multiplications, squarings, .. } = measured;
                 let time = measured.microseconds;

@@ -246,6 +246,13 @@ pub trait Field:
         *out -= diagonal[1];
     }
 
+    /// `out += K·x`, where both are single products exactly as [`mul_wide`](Self::mul_wide) wrote
+    /// them, and so leave room.
+    #[inline(always)]
+    fn add_scaled_product<K: Constant<Self::Literal>>(out: &mut Self::Wide, x: &Self::Wide) {
+        Self::Wide::scale::<K, true>(out, x);
+    }
+
     /// `a·b − c·d`, with one reduction.
     #[inline(always)]
     fn difference_of_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Self {

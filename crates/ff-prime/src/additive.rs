@@ -155,6 +155,29 @@ inline_up_to! {
         sub_mod::<M>(a, b, false)
     }
 
+    /// `out = a + b` modulo p.
+    pub(crate) fn add_into<M>(out: &mut M::Limbs, a: &M::Limbs, b: &M::Limbs) {
+        *out = add_mod::<M>(a, b, false);
+    }
+
+    /// `out = a − b` modulo p.
+    pub(crate) fn sub_into<M>(out: &mut M::Limbs, a: &M::Limbs, b: &M::Limbs) {
+        *out = sub_mod::<M>(a, b, false);
+    }
+
+    /// `a = 2a` modulo p.
+    pub(crate) fn double<M>(a: &mut M::Limbs) {
+        *a = add_mod::<M>(a, a, false);
+    }
+
+    /// `out = n·x` modulo p, or `out += n·x` if `accumulate`, with one correction in all.
+    pub(crate) fn scale_by_word<M>(out: &mut M::Limbs, x: &M::Limbs, n: i8, accumulate: bool) {
+        let x = if n < 0 { sub(&M::MODULUS, x, false).0 } else { *x };
+        let mut t = if accumulate { *out } else { M::Limbs::ZERO };
+        let top = Portable.mul_add::<M::Limbs>(t.as_mut(), None, x.as_ref(), n.unsigned_abs().into());
+        *out = reduce_small_multiple::<M>(&t, top);
+    }
+
     /// `a += b` modulo p.
     pub(crate) fn add_assign<M>(a: &mut M::Limbs, b: &M::Limbs) {
         *a = add_mod::<M>(a, b, false);

@@ -9,9 +9,9 @@ use abelia_ff_core::{
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::additive::{
-    add, add_assign, difference, from_fn, halve_mod, select, sub, sub_assign, sum,
+    self, add, add_assign, difference, from_fn, halve_mod, select, sub, sub_assign, sum,
 };
-use crate::backend::opaque;
+use crate::backend::{SELECT_LIMBS, opaque};
 use crate::{Modulus, Wide, gcd, product, sqrt};
 
 /// An integer modulo the prime `M`. [`prime_field!`](crate::prime_field) declares one such field.
@@ -148,22 +148,25 @@ impl<M: Modulus> Linear for Fp<M> {
 
     #[inline(always)]
     fn add_into(out: &mut Self, a: &Self, b: &Self) {
-        *out = a.sum(b);
+        additive::add_into::<M>(&mut out.stored, &a.stored, &b.stored);
     }
 
     #[inline(always)]
     fn sub_into(out: &mut Self, a: &Self, b: &Self) {
-        *out = a.difference(b);
+        additive::sub_into::<M>(&mut out.stored, &a.stored, &b.stored);
     }
 
     #[inline(always)]
     fn double_in_place(&mut self) {
-        *self = self.sum(self);
+        additive::double::<M>(&mut self.stored);
     }
 
     #[inline(always)]
     fn scale<K: Constant<Self>, const ADD: bool>(out: &mut Self, x: &Self) {
-        if const { K::SMALL.is_some() } {
+        // From 5 on a constant takes three additions or more, which are dear outside the registers.
+        if const { M::Limbs::LEN > SELECT_LIMBS && matches!(K::SMALL, Some(..=-5 | 5..)) } {
+            additive::scale_by_word::<M>(&mut out.stored, &x.stored, K::SMALL.unwrap_or(0), ADD);
+        } else if const { K::SMALL.is_some() } {
             scale_by_small::<Self, K, ADD>(out, x);
         } else if ADD {
             *out += x * Self::large_constant::<K>();
@@ -266,6 +269,11 @@ impl<M: Modulus> Field for Fp<M> {
     #[inline(always)]
     fn reduce(wide: &Wide<M>) -> Self {
         Self::from_stored(product::reduce::<M>(&wide.0))
+    }
+
+    #[inline(always)]
+    fn add_scaled_product<K: Constant<Self>>(out: &mut Wide<M>, x: &Wide<M>) {
+        out.add_scaled_product::<K>(x);
     }
 
     #[inline(always)]

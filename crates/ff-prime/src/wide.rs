@@ -5,7 +5,7 @@ use abelia_ff_core::constant::Constant;
 use abelia_ff_core::limbs::Limbs;
 use abelia_ff_core::{Field, Linear, scale_by_small};
 
-use crate::additive::{add, add_mod, inline_up_to, reduce_small_multiple, sub, sub_mod};
+use crate::additive::{add, add_mod, from_fn, inline_up_to, reduce_small_multiple, sub, sub_mod};
 use crate::backend::REGISTER_LIMBS;
 use crate::backend::native::keep_in_memory;
 use crate::product::{Halves, INLINE_LIMBS, mul_wide};
@@ -79,6 +79,27 @@ inline_up_to! {
         settle::<M>(out);
     }
 
+    /// `out += n·x`, where |n|·x + `out` is below p·Bᴺ.
+    fn add_short_multiple<M>(out: &mut Halves<M>, x: &Halves<M>, n: i8) {
+        let mut carry = 0;
+        let mut times_n = |half: &M::Limbs| {
+            from_fn(|i| {
+                let low;
+                (low, carry) = half.as_ref()[i].carrying_mul(n.unsigned_abs().into(), carry);
+                low
+            })
+        };
+        let t = [times_n(&x[0]), times_n(&x[1])];
+        if n < 0 {
+            sub_assign::<M>(out, &t);
+        } else {
+            let carry;
+            (out[0], carry) = add(&out[0], &t[0], false);
+            out[1] = add(&out[1], &t[1], carry).0;
+            settle::<M>(out);
+        }
+    }
+
     /// For a ≥ b.
     fn sub_uncorrected<M>(a: &mut Halves<M>, b: &Halves<M>) {
         let borrow;
@@ -89,6 +110,18 @@ inline_up_to! {
 }
 
 impl<M: Modulus> Wide<M> {
+    /// [`Field::add_scaled_product`]. A product is below p², which is p·Bᴺ less the spare bits.
+    #[inline(always)]
+    pub(crate) fn add_scaled_product<K: Constant<Fp<M>>>(&mut self, x: &Self) {
+        if const {
+            matches!(K::SMALL, Some(n @ (..=-3 | 3..)) if (n.unsigned_abs().ilog2() as usize) < M::SPARE_BITS)
+        } {
+            add_short_multiple::<M>(&mut self.0, &x.0, K::SMALL.unwrap_or(0));
+        } else {
+            Self::scale::<K, true>(self, x);
+        }
+    }
+
     /// [`Field::cross_term`].
     #[inline(always)]
     pub(crate) fn set_cross_term(&mut self, a: [&Fp<M>; 2], b: [&Fp<M>; 2], diagonal: [&Self; 2]) {

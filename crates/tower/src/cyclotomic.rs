@@ -17,12 +17,14 @@ pub fn square_unitary<C: Extension<2>>(f: &mut Ext<C, 2>) {
     }
     let [a, b] = &mut f.0;
     let bb = b.square();
-    *b = (*a + &*b).square();
-    *b -= &bb;
-    C::Base::scale::<NonResidue<C, 2>, false>(a, &bb);
-    let aa = *a + &C::Base::ONE;
+    *b += &*a;
+    let square_of_sum = b.square();
+    C::Base::sub_into(b, &square_of_sum, &bb);
+    let mut aa = C::Base::ONE;
+    C::Base::scale::<NonResidue<C, 2>, true>(&mut aa, &bb);
     *b -= &aa;
-    *a += &aa;
+    C::Base::add_into(a, &aa, &aa);
+    *a -= &C::Base::ONE;
 }
 
 /// A tower T[v]/(v³ − ξ), then w² = v, seen in the cyclotomic subgroup of order |T|² − |T| + 1.

@@ -29,13 +29,20 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
     #[inline(never)]
     fn square(&self) -> Self {
         let mut square = Self::ZERO;
-        if Self::IS_COMPLEX {
-            // As many reductions as the lazy form, and narrower additions.
+        // As many reductions as the lazy form, and narrower additions. A ground element comes back
+        // in registers, and anything larger is written in place.
+        if const { Self::IS_COMPLEX && C::Base::DEGREE == 1 } {
             self.complex_square(
                 &mut square.0,
                 |out, a, b| *out = *a * b,
                 |out, a, b| *out = C::Base::mul_sum(a, b),
             );
+        } else if Self::IS_COMPLEX {
+            self.complex_square(&mut square.0, C::Base::mul_into, |out, a, [b0, b1]| {
+                let mut sum = C::Base::ZERO;
+                C::Base::add_into(&mut sum, b0, b1);
+                C::Base::mul_into(out, a, &sum);
+            });
         } else {
             let mut wide = WideExt::NULL;
             Self::square_wide(&mut wide, self);

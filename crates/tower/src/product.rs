@@ -1,10 +1,22 @@
 //! Products and squares. Costs are in the level below: M and S, none of them reduced.
 
-use abelia_ff_core::constant::{Constant, Negated};
+use core::marker::PhantomData;
+
+use abelia_ff_core::constant::{Constant, Coordinate, Negated};
 use abelia_ff_core::{Field, GroundField, Linear};
 
 use crate::element::{Ext, Wide, WideExt};
 use crate::modulus::{Extension, NonResidue, Power, for_each_index, is_binomial};
+
+/// (K + 1)/2, for a small odd K.
+struct HalfOfNext<K>(PhantomData<K>);
+
+impl<L: Copy + 'static, K: Constant<L>> Constant<L> for HalfOfNext<K> {
+    const COORDINATES: &'static [Coordinate<L>] = &[Coordinate::Small(match K::SMALL {
+        Some(odd) => (odd >> 1) + 1,
+        None => 0,
+    })];
+}
 
 impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     /// Karatsuba on every pair of coefficients (Weimerskirch and Paar, "Generalizations of the
@@ -17,7 +29,7 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
                 B::mul_wide(c0, a0, b0);
                 B::mul_wide(&mut v1, a1, b1);
                 B::cross_term(c1, [a0, a1], [b0, b1], [c0, &v1]);
-                B::Wide::scale::<Power<C, D, 0>, true>(c0, &v1);
+                B::add_scaled_product::<Power<C, D, 0>>(c0, &v1);
                 B::Wide::scale::<Power<C, D, 1>, true>(c1, &v1);
             }
             ([c0, c1, c2], [a0, a1, a2], [b0, b1, b2]) if const { D == 3 && is_binomial::<C, D>() } =>
@@ -106,8 +118,12 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
             B::scale::<NonResidue<C, D>, true>(&mut t, a1);
             multiply_sum(c0, &t, [a0, a1]);
             multiply(c1, a0, a1);
-            // c₀ −= (1 + β)·c₁.
-            if const { matches!(NonResidue::<C, D>::SMALL, Some(-2)) } {
+            // c₀ −= (1 + β)·c₁, which for an odd β is a multiple of the doubled c₁.
+            if const { matches!(NonResidue::<C, D>::SMALL, Some(beta) if beta % 2 != 0) } {
+                c1.double_in_place();
+                V::scale::<Negated<HalfOfNext<NonResidue<C, D>>>, true>(c0, c1);
+                return;
+            } else if const { matches!(NonResidue::<C, D>::SMALL, Some(-2)) } {
                 *c0 += c1;
             } else {
                 *c0 -= c1;

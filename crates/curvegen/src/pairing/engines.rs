@@ -155,7 +155,13 @@ fn fastest(
 ) -> Result<Engine> {
     let r = &setting.curve.r;
     let finish_for = |miller: &Loop| -> Option<FinalExponentiation> {
-        let Some(required) = required else { return powers.cheapest() };
+        let Some(required) = required else {
+            // The cost model cannot tell apart two powers within 3%, so the exact one wins those.
+            let (cheapest, exact) = (powers.cheapest()?, powers.cheapest_for(&BigInt::one()));
+            return exact
+                .filter(|exact| 100 * exact.cost <= 103 * cheapest.cost)
+                .or(Some(cheapest));
+        };
         powers.cheapest_for(&(required * inverse(&miller.power, r)? % r))
     };
     // From the end, so that the optimal ate pairing wins its tie with ate on BLS curves.

@@ -171,6 +171,11 @@ fn wide_products<F: Field>(a: F, b: F, c: F) {
     same(reduce(&out), mul(a, a), "square_wide");
     F::cross_term(&mut out, [&a, &c], [&b, &d], [&ab, &cd]);
     same(reduce(&out), add(mul(a, d), mul(c, b)), "cross_term");
+    let (mut up, mut down) = (ab, ab);
+    F::add_scaled_product::<Small<7>>(&mut up, &cd);
+    F::add_scaled_product::<Small<-3>>(&mut down, &cd);
+    same(reduce(&up), add(mul(a, b), mul(F::from(7), mul(c, d))), "add_scaled_product");
+    same(reduce(&down), sub(mul(a, b), mul(F::from(3), mul(c, d))), "add_scaled_product");
     same(F::mul_sum(&a, [&b, &c]), mul(a, add(b, c)), "mul_sum");
     F::mul_sum_wide(&mut out, &a, [&b, &c]);
     same(reduce(&out), mul(a, add(b, c)), "mul_sum_wide");

@@ -195,16 +195,16 @@ target_group! {
     setting: Setting,
     scalar: ScalarModulus,
     generator: [
-        "0x224c7ce7ab3af5bbadd457933d449dee8ab9f8b77eaad6ea0bc37fa7b83",
-        "0x2540d22eb08aa2bfc2538df96dea36183bf6b91e832ce966b2ee2e76bac",
-        "0x516c0d17eb80a8a3c21b0693148907c460d1268d5504eea438174a7d76",
-        "0x183e12398fc5a14f2ba7cfcca9923de297b4c9d6a9bdd438ffb1a07aa81",
-        "0xe65d14fe8a74e99f7fc815a8fc38da867577d6cd1a2f9002e5d001c4ab",
-        "0x104ef140f5aed660a13c5dd4b9b4448e1cc2985b595fdb17e3fb15062cc",
-        "0xbf8023b485cb8eb3fa658fdfd9023c978e03bbe512e00cf60950b233b5",
-        "0x199d948b48ebc4d48b4b4e909ea7a553ad8dc5c368831eda877131066e7",
-        "0x11f7cf04cbee8e23afa041239886ca19dabee6e13fbd11b09beb0ff1999",
-        "0x1d8db44a778980593f2a2f5a13d636ba13060505bf3d8eafe222c928f71",
+        "0x121b5a98eae36e76d782c1d1ad55267f25572f9553e4d8b39eadcc49193",
+        "0x7c29187f05dabf54d944d5d6679aa6008e956859eba3e726a9a3b7d395",
+        "0x1b9924c25c9615fc30cc57173aaf77af8d6662898c3a3e7ab1f5d34fdbf",
+        "0x2a26c8aad27195835cd58d0b71c92a5efc788da3f9cd84e283e4c014641",
+        "0xa867bb26f276854c7e1837eee430d9a0f40be395a685492794afc7a4f6",
+        "0x10e90243358e69f3e378d586ce5924f07018790d6b68752df655ab96823",
+        "0xb4d7aac8436b96b6034d20790b6d72d986825f6b6725b84936def7d51",
+        "0x15d6fd443c014d0c81d1cc47121ca3f0accc2166ef847f5452bfeb9fa8d",
+        "0x16c93af7b24a5840220fabe46e90df5e1bd8d3b1a5c453b7597f72f69b5",
+        "0x2922cbd62dec7140efc50e02406216df7a31ffad93daced2cfce5c2d715",
     ],
     lattice: {
         eigenvalue: "0x33fb26cdc86f14901023eca633e180",
@@ -240,13 +240,6 @@ chain! { BinaryOrderChain: [("0x2a381f6c6d1423bd4775aa52e8b38cbeecb69176e35bb5f3
 
 chain! { BinaryTraceChain: [("0x33fb26cdc86f14901023eca633e180", "0")] }
 
-hard_part! { ShortHardPart: [
-    [(0, 0, "-15"), (0, 2, "-5"), (0, 3, "5")],
-    [(1, 0, "-0x247a9db169fc722"), (0, 0, "-10"), (0, 3, "5")],
-    [(2, 0, "-0x247a9db169fc722"), (0, 0, "-10"), (0, 1, "-1"), (0, 2, "-2"), (0, 3, "4")],
-    [(3, 0, "-0x247a9db169fc722"), (0, 0, "-2"), (0, 2, "1"), (0, 3, "2")],
-] }
-
 hard_part! { ExactHardPart: [
     [(0, 0, "-25")],
     [(1, 0, "-0x247a9db169fc722"), (0, 0, "-15"), (0, 1, "-5"), (0, 2, "10")],
@@ -258,12 +251,12 @@ engine! {
     /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
     /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
-    /// 0x57298b326d94ee164d2262624d1531d0013fac921919d5d47a7e0e3a36.
+    /// 0x277ed312d9a77c30ce3db7f1c2a1db05cdc608d451997c2c67e9b9bd671.
     pub type Engine = EngineOver<Fq>;
     target: GtGroup,
     miller: AteLoop<ShortChain>,
-    final_exponentiation: Stages<ShortHardPart>,
-    tate_power: "0x57298b326d94ee164d2262624d1531d0013fac921919d5d47a7e0e3a36",
+    final_exponentiation: Stages<ExactHardPart>,
+    tate_power: "0x277ed312d9a77c30ce3db7f1c2a1db05cdc608d451997c2c67e9b9bd671",
 }
 
 engine! {

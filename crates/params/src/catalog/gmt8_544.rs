@@ -169,14 +169,14 @@ target_group! {
     setting: Setting,
     scalar: ScalarModulus,
     generator: [
-        "0x78f8fb858bdd737ffadff80fcc82ddf27d9de6c7866fd821998b8ae63822d5549cdb1a2a62c3cd3c62b10bea0a5da29e438739f84fe00a17fe759afbd8ce2be60ad104a4",
-        "0x6051e3b72635c6223192ec0de78f0a26ad6d94c0880c624dead518a14853add879d11c82c81898e399941c1b82f09c0fa792ec8fdd441488c88837c727ce9bfd63230270",
-        "0x7051772cb8220ea7b0265f5887139cddb398600f1b2065213f0e61915c42af71f0fca9806d2c6dc983db70af26d3427f040e3b69398bd41f3de5f4e7b9fff0c9af5af777",
-        "0x24da685d7be77f0b12d7c691bc55cd3c4ec2860853fd37864d7c16cbe670011be4a37d579d27013027433dc07d5fa4e0ea8c66c4c521d27d90f5051f19812bbd3768e57e",
-        "0x998bc195a52358ed4e39b9de0055b3bd6c9f98a9b8e95d7c7df3f3ddf3e1e41f127975bfdf855b41af0c0d14a2e91a7bbdb61ded53217b1b74a1f7a0c430b6f13b24d23c",
-        "0x1a6e461db8e4e0fc930166687a1a817b3be425f796901df1f0b4d43d4e118bb2fd327f34124f9c77d3816b445131cf4a4ee130e7f716ab007b2a3341eee349d66f5f0d64",
-        "0x224fef6f4d8b31bb496992ba4e911d7c750e51e5e3f5f8bb5133b552e36d740714a096f84cfa9489d473b6b4ab2ebcdaae6e23b48cd8dba3f322981ef1ef4d5b3f5909c1",
-        "0x2476ff7ee5263c7d0828a390ec202bb201f7d770e887c0ac4c08ef18edce0f1067cf2c91554201a1ca8a0831e1a0d44632a2ed24ee4190ea191d3cab772f31377b09caaa",
+        "0x1444c386b78d87935ee6b72186c69fcd9055a97da5de8f32a6e27b627ec9abfbafef07fe28f83eb0da80e3ddeda096a5b8afe1ed09e146ab3d70ffedd1c5005ae5890658",
+        "0x6c53856764e9252a7cc1457aa03cc7a785b6acc40398ba4e87652a721c30b08174b7912b92c67fcfdbeae42874eaea1f34fd2ef7db2fd60395135b259bec02ee81f315b1",
+        "0x6ee0534d02b7a061ac3e7c1d9eaf5931340b0e7b1280205e3783aeaf6a6ce7841a229c78c43858e9ec9f2c3ac765319b46b4f2845b39791beac8c378952674575f20ac9e",
+        "0x6de3008169f0d5308c56e3aa09826c9b4d5a20ea76731a72d34816e804aa4b6b10383ef7480fb96b9ed61746f7a59f3fbba5ff716d5acdc043c0b04c34407f492e79ae9a",
+        "0xb9f3de395076ee633315304522e8fedc07896ebeec807a8363499164b625780d4be55559eb2a4ae82f2f107097f727804a428d0fd72374808b4f64885be3ec32c4176c1f",
+        "0x2084c587d32f01a558974b8e04196a99ffdb3caff768cf96f765af657db7e4f001bf32c8381a158930e38557f056f13b17f90ce0177864e313e9d29fd70f97d0cdde19e8",
+        "0x4d7d0e858090042e38afec5ff72ef52e4483846e081b23341af826ce9bf0cbb109c1ee37898a565fd6b14239e595e6a1b606395dd654603af78fd3517a2fbbff18720adc",
+        "0x2f679a440faa78f542c30a87c58c7e466617638257c56f0217dbcf06b8dc3ad6eaab7afead98b2721c6d3be7286d7a1d5e44345f4ff7654412b53cd9643a143f602528c2",
     ],
     lattice: {
         eigenvalue: "0xffc00020fffffffc",
@@ -213,17 +213,6 @@ chain! { TraceChain: [
     ),
 ] }
 
-hard_part! { ShortHardPart: [
-    [(0, 0, "0x2f45b8041")],
-    [(1, 0, "0xffc00020fffffffc"), (0, 0, "225296")],
-    [(2, 0, "0xffc00020fffffffc"), (0, 0, "-225295")],
-    [(3, 0, "0xffc00020fffffffc")],
-    [(4, 0, "0xffc00020fffffffc"), (0, 0, "0x2f45b8044")],
-    [(5, 0, "0xffc00020fffffffc"), (5, 1, "1")],
-    [(6, 0, "0xffc00020fffffffc"), (5, 2, "1")],
-    [(7, 0, "0xffc00020fffffffc"), (5, 3, "1"), (0, 0, "4")],
-] }
-
 hard_part! { ExactHardPart: [
     [(0, 0, "3172392976")],
     [(1, 0, "0xffc00020fffffffc"), (0, 0, "0x3ff000084000dc03")],
@@ -239,12 +228,12 @@ engine! {
     /// The default pairing: the Miller loop of [`OptimalAte`] (Vercauteren, *Optimal pairings*),
     /// with the cheapest final exponentiation. It returns the reduced Tate pairing to the power
     /// [`PairingEngine::tate_power`], here
-    /// 0x7187b1b3707045528637cd77c12adcf0c20b2595ab0a29d19ee7afbeb91561a6.
+    /// 0x9be21ca6ab287d0146d9b8e34ba1ddae1e8172ba52c3562487b9db6fae4558ea.
     pub type Engine = EngineOver<Fq>;
     target: GtGroup,
     miller: AteLoop<ShortChain>,
-    final_exponentiation: Stages<ShortHardPart>,
-    tate_power: "0x7187b1b3707045528637cd77c12adcf0c20b2595ab0a29d19ee7afbeb91561a6",
+    final_exponentiation: Stages<ExactHardPart>,
+    tate_power: "0x9be21ca6ab287d0146d9b8e34ba1ddae1e8172ba52c3562487b9db6fae4558ea",
 }
 
 engine! {
