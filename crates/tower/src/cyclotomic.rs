@@ -27,7 +27,7 @@ pub fn square_unitary<C: Extension<2>>(f: &mut Ext<C, 2>) {
     *a -= &C::Base::ONE;
 }
 
-/// A tower T[v]/(v³ − ξ), then w² = v, seen in the cyclotomic subgroup of order |T|² − |T| + 1.
+/// A tower with v³ = ξ in T and then w² = v, seen in the cyclotomic subgroup of order |T|² − |T| + 1.
 ///
 /// With s = w³, an element is (g₀ + g₁s) + (g₂ + g₃s)w + (g₄ + g₅s)w². Costs are in T.
 impl<T, H, C> Ext<C, 2>

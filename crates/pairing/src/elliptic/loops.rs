@@ -93,7 +93,7 @@ fn tate<S: EllipticSetting>(steps: Steps, pairs: Batch<'_, S, Stored<S, OverG1>,
 
 /// The ate loop with the twist and denominator elimination: Algorithm 4 of Antonio, Tanaka and
 /// Nakamura. Over a short vector c it is the optimal ate loop (Vercauteren, "Optimal pairings", 2010),
-/// in which all the [cⱼpʲ]Q share one running point.
+/// in which all the \[cⱼpʲ\]Q share one running point.
 #[derive(Debug)]
 pub struct AteLoop<K>(PhantomData<K>);
 

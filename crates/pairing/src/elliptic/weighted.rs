@@ -14,7 +14,7 @@ use super::walk::{Evaluator, Stored, Walker, store_lines};
 use crate::miller::{Batch, Chain, MAX_BASES, MillerLoop, Pair, Steps, miller_loop};
 use crate::setting::Top;
 
-/// The Tate loop by signed windows, for a dense r. It starts from a table of P, [3]P, [5]P and so on,
+/// The Tate loop by signed windows, for a dense r. It starts from a table of P, 3P, 5P and so on,
 /// with the value at Q of each one's Miller function.
 #[derive(Debug)]
 pub struct WindowedTateLoop<K>(PhantomData<K>);
