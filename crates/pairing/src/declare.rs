@@ -52,6 +52,60 @@ macro_rules! pairing {
     };
 }
 
+/// Declares the setting of a pairing in genus 2: its groups, its top level, and its twist or the
+/// powers of its distortion map.
+#[macro_export]
+macro_rules! genus2_pairing {
+    (
+        $(#[$attribute:meta])*
+        $vis:vis struct $name:ident<$parameter:ident = $ground:ty>;
+        g1: $g1:ident,
+        g2: $g2:ident,
+        target: $target:ty,
+        twist: $twist:ident,
+        $(distortion: [$($power:tt),+ $(,)?],)?
+        $(inverse_automorphism: { order: $order:literal, x: $x:tt, y: $y:tt $(,)? },)?
+    ) => {
+        $(#[$attribute])*
+        #[doc(hidden)]
+        #[derive(Debug)]
+        $vis struct $name<$parameter = $ground>(::core::marker::PhantomData<$parameter>);
+
+        const _: () = {
+            use $crate::__private::ff_core::constant::Coordinates;
+            use $crate::__private::ff_core::{GroundField, coordinates};
+            use $crate::__private::jacobian::{Divisor, Subgroup};
+            use $crate::hyperelliptic::{Automorphism, HyperellipticSetting};
+
+            type CurveOf<G> = <<G as Subgroup>::Ambient as Divisor>::Curve;
+
+            const POWERS: &[Coordinates<$ground>] = &[$($(coordinates!($ground; $power)),+)?];
+            const MAP: &[(usize, Coordinates<$ground>, Coordinates<$ground>)] =
+                &[$(($order, coordinates!($ground; $x), coordinates!($ground; $y)))?];
+
+            impl<$parameter: GroundField<Literal = $ground>> $crate::__private::Setting for $name<$parameter> {
+                type Ground = $parameter;
+                type G1 = $g1<$parameter>;
+                type G2 = $g2<$parameter>;
+                type Top = <$target as $crate::__private::TopLevel>::Marker;
+                type Squaring = $crate::elliptic::Quadratic;
+                const EASY_FROBENIUS: usize = 0;
+            }
+
+            impl<$parameter: GroundField<Literal = $ground>> HyperellipticSetting for $name<$parameter> {
+                type Curve = CurveOf<$g1<$parameter>>;
+                type G2Curve = CurveOf<$g2<$parameter>>;
+                type Twist = $twist<$parameter>;
+                const DISTORTION: &'static [Coordinates<$parameter>] = POWERS;
+                const AUTOMORPHISM: Option<Automorphism<$parameter>> = match *MAP {
+                    [(order, x, y)] => Some(Automorphism { order, x, y }),
+                    _ => None,
+                };
+            }
+        };
+    };
+}
+
 /// Declares GT, with the lattice that splits its exponents along Frobenius.
 #[macro_export]
 macro_rules! target_group {

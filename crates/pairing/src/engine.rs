@@ -180,7 +180,7 @@ impl<A: Algorithm> PairingEngine for A {
 /// The value of a Miller loop of the engine `A`, which is defined only up to factors that the final
 /// exponentiation removes. Like GT, it is written additively.
 #[derive(Clone, Copy)]
-pub struct MillerValue<A: Algorithm>(Top<SettingOf<A>>);
+pub struct MillerValue<A: Algorithm>(pub(crate) Top<SettingOf<A>>);
 
 impl<A: Algorithm> Default for MillerValue<A> {
     fn default() -> Self {

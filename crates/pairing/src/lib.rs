@@ -1,7 +1,8 @@
 //! Miller loops, final exponentiations and pairing engines for abelia.
 //!
 //! [`PairingEngine`] is the only bound that a protocol needs. An engine is a Miller loop from
-//! [`elliptic`] with a final exponentiation from [`exponentiation`], put together by a curve's module.
+//! [`elliptic`] or [`hyperelliptic`] with a final exponentiation from [`exponentiation`], put together
+//! by a curve's module.
 //!
 //! ```
 //! use abelia_jacobian::Group;
@@ -19,6 +20,7 @@ mod declare;
 pub mod elliptic;
 mod engine;
 pub mod exponentiation;
+pub mod hyperelliptic;
 mod lucas;
 mod miller;
 mod setting;

@@ -11,6 +11,7 @@ pub use abelia_pairing::elliptic::{
 };
 pub use abelia_pairing::exponentiation::{InversionFree, Lucas, Stages, Unitary, WeilRoot};
 pub use abelia_pairing::{chain, digits, engine, exponent, hard_part, pairing, target_group};
+pub use abelia_pairing::{genus2_pairing, hyperelliptic as genus2};
 pub use abelia_tower::extension;
 
 pub use crate::{describe, info};

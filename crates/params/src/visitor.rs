@@ -1,6 +1,7 @@
 use abelia_ff_core::{BinaryField, ExtensionField, PrimeField};
 use abelia_jacobian::{Divisor, GroupLaw, Subgroup};
 use abelia_pairing::__private::{Algorithm, Setting, TargetGroup};
+use abelia_pairing::hyperelliptic::TwistEngine;
 
 /// Something done for each type of a curve's module, by that module's `describe`. Fields come first,
 /// from level 0 up.
@@ -27,6 +28,9 @@ pub trait Visitor {
 
     /// An engine. The first is the default.
     fn engine<A: DivisorEngine>(&mut self, _name: &'static str) {}
+
+    /// The Tate engine of a curve of genus 2, which takes the whole twist. It comes last.
+    fn twist_engine<A: DivisorEngine + TwistEngine>(&mut self) {}
 }
 
 /// An engine whose arguments are divisors.
@@ -54,7 +58,8 @@ macro_rules! describe {
         $(binary_fields: [$binary:ty $(, $binary_extension:ty)* $(,)?],)?
         groups: [$g1_name:literal => $g1:ty $(, $g2_name:literal => $g2:ty)? $(,)?]
         $(, coordinates: [$($system_name:literal => $system:ty),* $(,)?])?
-        $(, engines: [$($engine_name:literal => $engine:ty),* $(,)?])? $(,)?
+        $(, engines: [$($engine_name:literal => $engine:ty),* $(,)?])?
+        $(, twist_engine: $twist_engine:ty)? $(,)?
     ) => {
         #[doc(hidden)]
         pub fn describe(visitor: &mut impl $crate::Visitor) {
@@ -70,6 +75,7 @@ macro_rules! describe {
             $(visitor.group::<$g2>($g2_name);)?
             $($(visitor.coordinates::<$g1, $system>($system_name);)*)?
             $($(visitor.engine::<$engine>($engine_name);)*)?
+            $(visitor.twist_engine::<$twist_engine>();)?
         }
     };
 }

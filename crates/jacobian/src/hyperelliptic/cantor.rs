@@ -1,3 +1,5 @@
+use abelia_ff_core::Field;
+
 use super::mumford::{Mumford, affine_law};
 use super::polynomial::Polynomial;
 use crate::Curve;
@@ -9,13 +11,32 @@ pub struct Cantor<C: Curve, const G: usize>(Mumford<C, G>);
 
 affine_law!(Cantor, add: add, double: |d| add(d, d));
 
-/// Cantor, "Computing in the Jacobian of a hyperelliptic curve", 1987, with Koblitz's terms in h.
 #[cold]
-#[inline(never)]
 pub(super) fn add<C: Curve, const G: usize>(
     d1: &Mumford<C, G>,
     d2: &Mumford<C, G>,
 ) -> Mumford<C, G> {
+    add_and_record(d1, d2).0
+}
+
+/// The sum in genus 2, a cubic c, and whether there was a reduction. The function of the step is
+/// (y − c)/u if there was, for the u of the sum, and otherwise c.
+pub fn sum_with_function_vartime<C: Curve>(
+    d1: &Mumford<C, 2>,
+    d2: &Mumford<C, 2>,
+) -> (Mumford<C, 2>, [C::Field; 4], bool) {
+    let (sum, function, reduced) = add_and_record(d1, d2);
+    let coefficient = |i: usize| function.coefficients().get(i).copied().unwrap_or(Field::ZERO);
+    (sum, core::array::from_fn(coefficient), reduced)
+}
+
+/// Cantor, "Computing in the Jacobian of a hyperelliptic curve", 1987, with Koblitz's terms in h.
+/// Beside the sum are the composition's v if that needs reducing, or else the points that cancel.
+#[inline(never)]
+fn add_and_record<C: Curve, const G: usize>(
+    d1: &Mumford<C, G>,
+    d2: &Mumford<C, G>,
+) -> (Mumford<C, G>, Polynomial<C::Field>, bool) {
     let [h, f] = [C::H, C::F].map(Polynomial::from_constants);
     let ([u1, v1], [u2, v2]) = (d1.to_polynomials_vartime(), d2.to_polynomials_vartime());
     let cofactor = |u: &Polynomial<_>, v: Polynomial<_>| (f - v * (v + h)).divide(u).0;
@@ -29,9 +50,11 @@ pub(super) fn add<C: Curve, const G: usize>(
     let mut v = (v1 + s * a).divide(&u).1;
 
     // Reduction.
+    let reduced = u.coefficients().len() > G + 1;
+    let function = if reduced { v } else { d };
     while u.coefficients().len() > G + 1 {
         u = cofactor(&u, v).monic();
         v = (-v - h).divide(&u).1;
     }
-    Mumford::from_polynomials_vartime(&u, &v)
+    (Mumford::from_polynomials_vartime(&u, &v), function, reduced)
 }

@@ -41,6 +41,8 @@ mod projective;
 mod weighted;
 
 pub use cantor::Cantor;
+#[doc(hidden)]
+pub use cantor::sum_with_function_vartime;
 pub use complete::Complete;
 pub use explicit::Explicit;
 #[doc(hidden)]

@@ -1,0 +1,223 @@
+//! The values of lines at the second argument, whose coordinates lie in a level `T`.
+//!
+//! On the twist, with ξ = w², the line A·Y + Σ cᵢXⁱ at the point (x, y) is Σ cᵢxⁱ·ξ³⁻ⁱ + A·y·w, up to
+//! a power of w that the final exponentiation removes. At two points the product of these is a
+//! quadratic form in the line, whose coefficients are symmetric in the points and so lie in `T`.
+
+use core::array;
+use core::marker::PhantomData;
+
+use abelia_ff_core::Field;
+use abelia_jacobian::hyperelliptic::Mumford;
+use abelia_jacobian::{AffineDivisor, Curve};
+use abelia_tower::{Ext, NonResidue};
+
+use super::running::Line;
+use super::setting::{First, HyperellipticSetting};
+use crate::setting::{Half, Top};
+
+/// The same element in another level that holds it.
+fn convert<A: Field, B: Field<Ground = A::Ground>>(a: &A) -> B {
+    B::from_ground_fn(|i| a.ground_coordinate(i).unwrap_or(Field::ZERO))
+}
+
+enum Support<T> {
+    /// x, x² and x³, and y, which is still to be multiplied by ξ if the point is `special`.
+    One { x: [T; 3], y: T, special: bool },
+    /// `xx[i][j]` = x₁ⁱx₂ʲ + x₁ʲx₂ⁱ for i < j and (x₁x₂)ⁱ for i = j, `xy[i]` = x₁ⁱy₂ + x₂ⁱy₁, and y₁y₂.
+    Two { xx: [[T; 4]; 4], xy: [T; 4], yy: T },
+}
+
+/// A divisor other than the identity, made ready to evaluate lines.
+pub struct Evaluator<S, T>(Support<T>, PhantomData<S>);
+
+impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
+    #[inline(never)]
+    pub(super) fn new<C: Curve<Field = T>>(q: &Mumford<C, 2>) -> Self {
+        let Some(([u0, u1], [v0, v1])) = q.full_weight_vartime() else {
+            let (u, y) = q.mumford_vartime().next().expect("the identity is dealt with first");
+            return Self::point(-u, y, false);
+        };
+        let mut sums = [T::ONE.double(), -u1, u1.square() - u0.double(), T::ZERO];
+        sums[3] = u1 * (u0 - sums[2]);
+        let mut xx = [[T::ONE, sums[1], sums[2], sums[3]]; 4];
+        let mut xy = [v0.double() + v1 * sums[1]; 4];
+        let u0v1 = u0 * v1;
+        for i in 1..4 {
+            for j in i..4 {
+                xx[i][j] = xx[i - 1][j - 1] * u0;
+            }
+            xy[i] = v0 * sums[i] + u0v1 * sums[i - 1];
+        }
+        Self(Support::Two { xx, xy, yy: v0 * (xy[0] - v0) + u0v1 * v1 }, PhantomData)
+    }
+
+    pub(super) fn point(x: T, y: T, special: bool) -> Self {
+        let xx = x.square();
+        Self(Support::One { x: [x, xx, xx * x], y, special }, PhantomData)
+    }
+
+    fn shift(value: &Half<S>) -> Half<S> {
+        value.mul_constant::<NonResidue<S::Top, 2>>()
+    }
+
+    /// The polynomial in ξ with these coefficients, from the highest down.
+    #[inline(never)]
+    fn in_xi(terms: &[T]) -> Half<S> {
+        let mut sum = convert(&terms[0]);
+        for term in &terms[1..] {
+            sum = Self::shift(&sum) + convert::<T, Half<S>>(term);
+        }
+        sum
+    }
+
+    /// The polynomial in ζ with these coefficients of level 0, from the lowest up.
+    fn in_zeta(terms: &[T]) -> Top<S> {
+        let mut sum = convert(&terms[0]);
+        for (term, power) in terms.iter().zip(S::DISTORTION).skip(1) {
+            sum += Top::<S>::from_constant(power).mul_ground(&convert(term));
+        }
+        sum
+    }
+
+    fn monomials(line: &Line<S::Ground>, x: &[T; 3]) -> [T; 4] {
+        let c = &line.x;
+        [T::from_ground(c[0]), x[0].mul_ground(&c[1]), x[1].mul_ground(&c[2]), x[2].mul_ground(&c[3])]
+    }
+
+    fn odd_part(y: &T, special: bool) -> Half<S> {
+        if special { Self::shift(&convert(y)) } else { convert(y) }
+    }
+
+    /// At one point, 4 products of level 0 by `T`. At two, 14 of those and 15 in level 0.
+    #[inline(never)]
+    pub(super) fn value(&self, line: &Line<S::Ground>) -> Top<S> {
+        match &self.0 {
+            Support::One { x, y, special } => {
+                let (mut even, odd) = (Self::monomials(line, x), y.mul_ground(&line.y));
+                if const { !S::DISTORTION.is_empty() } {
+                    even[0] += odd;
+                    return Self::in_zeta(&even);
+                }
+                Ext::new([Self::in_xi(&even), Self::odd_part(&odd, *special)])
+            }
+            Support::Two { xx, xy, yy } => {
+                let (c, mut even, mut odd) = (&line.x, [T::ZERO; 7], [T::ZERO; 4]);
+                even[0] = T::from_ground(c[0].square());
+                for j in 0..4 {
+                    for i in 0..j {
+                        even[i + j] += xx[i][j].mul_ground(&(c[i] * c[j]));
+                    }
+                    if j > 0 {
+                        even[2 * j] += xx[j][j].mul_ground(&c[j].square());
+                    }
+                    odd[j] = xy[j].mul_ground(&(line.y * c[j]));
+                }
+                let yy = yy.mul_ground(&line.y.square());
+                if const { !S::DISTORTION.is_empty() } {
+                    even[0] += yy;
+                    even.iter_mut().zip(&odd).for_each(|(even, odd)| *even += odd);
+                    return Self::in_zeta(&even);
+                }
+                even[5] += yy;
+                Ext::new([Self::in_xi(&even), Self::in_xi(&odd)])
+            }
+        }
+    }
+
+    /// The product of Y − yᵢ over the points of `p`, which is the function g of Theorem 1.
+    pub(super) fn horizontals(&self, p: &First<S>) -> Top<S> {
+        let (zero, one) = (S::Ground::ZERO, S::Ground::ONE);
+        let g = match p.full_weight_vartime() {
+            Some(([u0, u1], [v0, v1])) => {
+                let sum = v0.double() - u1 * v1;
+                [v0 * (sum - v0) + u0 * v1.square(), -sum, one]
+            }
+            None => [-p.mumford_vartime().next().map_or(zero, |(_, y)| y), one, zero],
+        };
+        // As a polynomial in the twist's y.
+        let w5 = Top::<S>::new([Field::ZERO, Self::shift(&Self::shift(&Field::ONE))]);
+        let (g0, g1) = (w5.square().mul_ground(&g[0]), w5.mul_ground(&g[1]));
+        match &self.0 {
+            Support::One { y, special, .. } => {
+                let y: Top<S> = convert(&Self::odd_part(y, *special));
+                (y.mul_ground(&g[2]) + g1) * y + g0
+            }
+            Support::Two { xy, yy, .. } => {
+                let (sum, product): (Top<S>, Top<S>) = (convert(&xy[0]), convert(yy));
+                let (l1, l0) = (g1 + sum.mul_ground(&g[2]), g0 - product.mul_ground(&g[2]));
+                l0 * (l0 + l1 * sum) + l1.square() * product
+            }
+        }
+    }
+}
+
+/// The first `count` of Q, ψ̂Q, ψ̂²Q and ψ̂³Q. The values at the first `conjugated` of them are raised
+/// to the power p.
+pub(super) struct Orbit<'a, S: HyperellipticSetting, T> {
+    q: &'a Evaluator<S, T>,
+    count: usize,
+    conjugated: usize,
+    /// The factors of x and y in ψ̂.
+    map: [S::Ground; 2],
+    /// The y of each image, if Q is one point and ψ̂² negates x.
+    ordinates: Option<[T; 4]>,
+}
+
+impl<'a, S: HyperellipticSetting, T: Field<Ground = S::Ground>> Orbit<'a, S, T> {
+    pub const ORDER: usize = match S::AUTOMORPHISM {
+        Some(map) => map.order,
+        None => panic!("this loop needs an automorphism"),
+    };
+
+    pub fn new(q: &'a Evaluator<S, T>, count: usize, conjugated: usize) -> Self {
+        let map = S::AUTOMORPHISM.map(|map| [map.x, map.y].map(S::Ground::from_constant));
+        let map = map.expect("ORDER has checked that there is one");
+        let mut ordinates = None;
+        if let Support::One { y, .. } = &q.0
+            && Self::ORDER == 8
+            && (conjugated == 0 || T::DEGREE == Half::<S>::DEGREE)
+        {
+            let all = ordinates.insert([*y; 4]);
+            (1..count).for_each(|j| all[j] = all[j - 1].mul_ground(&map[1]));
+            for y in &mut all[..conjugated] {
+                *y = convert(&Top::<S>::new([Field::ZERO, convert(y)]).frobenius(1).as_array()[1]);
+            }
+        }
+        Self { q, count, conjugated, map, ordinates }
+    }
+
+    /// At one point the four values share their products (section 5.5, with the sign of l₂x² − l₀
+    /// corrected in the second): 16M for k = 4.
+    #[inline(never)]
+    pub fn values(&self, line: &Line<S::Ground>) -> [Top<S>; 4] {
+        let mut values = [Top::<S>::ONE; 4];
+        if let (Support::One { x, special, .. }, Some(ordinates)) = (&self.q.0, &self.ordinates) {
+            let [m0, m1, m2, m3] = Evaluator::<S, T>::monomials(line, x);
+            let (zero, in_xi) = (T::ZERO, Evaluator::<S, T>::in_xi);
+            let even = [in_xi(&[m0, zero, m2, zero]), in_xi(&[m0, zero, -m2, zero])];
+            let odd = [in_xi(&[m1, zero, m3]), in_xi(&[m1, zero, -m3]).mul_ground(&self.map[0])];
+            for (j, value) in values[..self.count].iter_mut().enumerate() {
+                let sum = if j < 2 { even[j] + odd[j] } else { even[j - 2] - odd[j - 2] };
+                let y = Evaluator::<S, T>::odd_part(&ordinates[j].mul_ground(&line.y), *special);
+                *value = Ext::new([if j < self.conjugated { sum.frobenius(1) } else { sum }, y]);
+            }
+            return values;
+        }
+        // The value of a line at ψ̂Q is that of its pull-back at Q.
+        let ([cx, cy], mut line) = (self.map, *line);
+        let cxx = cx.square();
+        let powers = [cx, cxx, cxx * cx];
+        for (j, value) in values[..self.count].iter_mut().enumerate() {
+            if j > 0 {
+                let x = array::from_fn(|i| if i == 0 { line.x[0] } else { line.x[i] * powers[i - 1] });
+                line = Line { y: line.y * cy, x };
+            }
+            *value = self.q.value(&line);
+            if j < self.conjugated {
+                *value = value.frobenius(1);
+            }
+        }
+        values
+    }
+}

@@ -1,0 +1,29 @@
+//! Miller loops on curves y² = x⁵ + f₁x + f₀, after Fan, Gong and Jao, "Speeding up pairing
+//! computations on genus 2 hyperelliptic curves with efficiently computable automorphisms", 2008.
+//!
+//! A [`Loop`] is a method and a chain of steps. The running divisor always walks in G1, and the
+//! second argument lies on the quadratic twist or goes through a distortion map. Prepared arguments
+//! store nothing, and the pairs of a product share only the final exponentiation.
+//!
+//! # Exceptional divisors
+//!
+//! The identity is handled by masks. Any other step that the explicit formulas do not cover branches
+//! to Cantor's algorithm, and a second argument of weight 1 has an evaluation of its own, so the
+//! value is right. About one divisor in p is exceptional for a given step. A subgroup of order r is
+//! therefore expected to hold r/p of them, and if that is negligible no argument takes the branch:
+//! on `kt8-128` it is 2⁻²⁷⁵. This is a heuristic count, not a proof. `abelia-curvegen` refuses the
+//! status `current` unless r/p is below 2⁻¹²⁸.
+
+mod evaluation;
+mod loops;
+mod running;
+mod setting;
+mod twist;
+mod weighted;
+
+pub use loops::{FourEvaluations, Frobenius, Horner, Loop, OneEvaluation, Tate, TwoEvaluations};
+pub use running::Cantor;
+#[doc(hidden)]
+pub use setting::{Automorphism, HyperellipticSetting};
+pub use twist::{SpecialPointEngine, TwistEngine};
+pub use weighted::Weighted;

@@ -1,0 +1,42 @@
+//! What the loops need to know of a curve of genus 2.
+
+use abelia_ff_core::Field;
+use abelia_ff_core::constant::Coordinates;
+use abelia_jacobian::hyperelliptic::Mumford;
+use abelia_jacobian::{Curve, GroupLaw, Subgroup};
+
+use crate::setting::Setting;
+
+/// ψ̂(x, y) = (`x`·x, `y`·y), the inverse of G1's automorphism.
+#[derive(Debug)]
+pub struct Automorphism<F: Field> {
+    /// 5 or 8.
+    pub order: usize,
+    /// The factor of x.
+    pub x: Coordinates<F>,
+    /// The factor of y.
+    pub y: Coordinates<F>,
+}
+
+/// A pairing on a curve of genus 2. With w the root of the top level, a point (x, y) of the twist is
+/// (x/w², y/w⁵) on the curve, unless there is a distortion map.
+pub trait HyperellipticSetting:
+    Setting<
+        G1: Subgroup<Ambient: GroupLaw<Affine = Mumford<Self::Curve, 2>>>,
+        G2: Subgroup<Ambient: GroupLaw<Affine = Mumford<Self::G2Curve, 2>>>,
+    >
+{
+    /// The curve of G1.
+    type Curve: Curve<Field = Self::Ground>;
+    /// The twist, over the level where G2 is stored.
+    type G2Curve: Curve<Field: Field<Ground = Self::Ground>>;
+    /// The twist, over the level below the top. With a distortion map, the curve of G1 again.
+    type Twist: Curve<Field: Field<Ground = Self::Ground>>;
+
+    /// ζ⁰ to ζ⁶ in the top level, for the distortion map (ζx, y). Empty if there is a twist.
+    const DISTORTION: &'static [Coordinates<Self::Ground>];
+    /// ψ̂, if it shortens the loop.
+    const AUTOMORPHISM: Option<Automorphism<Self::Ground>>;
+}
+
+pub(super) type First<S> = Mumford<<S as HyperellipticSetting>::Curve, 2>;
