@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use abelia::params::{
-    Info, bk128, bls12_381, bn254, freeman_k10, g2_b127, g3_b63, g3_p84, gmt8_544, gs127,
+    Info, bk128, bls12_381, bn254, freeman_k10, g2_b127, g3_b63, g3_p84, gmt8_544, gs127, kt8_128,
     scott_e160, scott_e160s, scott_e192bw, secp256k1, sect283r1, tanaka_k8,
 };
 use abelia::prelude::*;
@@ -22,6 +22,7 @@ fn main() {
     three_parties::<bn254::Engine>("Barreto-Naehrig, k = 12", bn254::INFO);
     three_parties::<freeman_k10::Engine>("Freeman, k = 10", freeman_k10::INFO);
     three_parties::<gmt8_544::Engine>("Guillevic-Masson-Thomé, k = 8", gmt8_544::INFO);
+    three_parties::<kt8_128::Engine>("genus 2, k = 8", kt8_128::INFO);
     three_parties::<tanaka_k8::Engine>("Tanaka-Nakamura, k = 8", tanaka_k8::INFO);
     three_parties::<scott_e192bw::Engine>("Brezing-Weng, k = 8", scott_e192bw::INFO);
     three_parties::<scott_e160s::Engine>("Scott, k = 4", scott_e160s::INFO);

@@ -3,6 +3,7 @@
 use abelia::field::Integer;
 use abelia::jacobian::mul::Recoding;
 use abelia::jacobian::{AffineElement, Divisor, Element, GroupLaw, InCoordinates, Subgroup};
+use abelia::pairing::hyperelliptic::TwistEngine;
 use abelia::params::{DivisorEngine, Visitor};
 use abelia::prelude::*;
 use abelia::prime::Fp;
@@ -10,6 +11,7 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use crate::spelling::{Tower, read_integer};
+use crate::twist::TwistOps;
 
 pub type Unary = fn(&Tower, &Value) -> Result<Value>;
 pub type Binary = fn(&Tower, &Value, &Value) -> Result<Value>;
@@ -42,6 +44,7 @@ pub struct Calculator {
     pub levels: Vec<Level>,
     pub groups: Vec<(&'static str, GroupOps)>,
     pub engines: Vec<(&'static str, Binary)>,
+    pub twist: Option<TwistOps>,
 }
 
 macro_rules! by_name {
@@ -117,6 +120,10 @@ impl Visitor for Calculator {
         }
     }
 
+    fn twist_engine<A: DivisorEngine + TwistEngine>(&mut self) {
+        self.twist = Some(TwistOps::new::<A>(&mut self.groups[1].1));
+    }
+
     fn engine<A: DivisorEngine>(&mut self, name: &'static str) {
         self.engines.push((name, |tower, p, q| {
             let p: <A as PairingEngine>::G1Affine =
@@ -132,11 +139,14 @@ fn read<S: Subgroup<Ambient: Divisor>>(tower: &Tower, value: &Value) -> Result<S
     Ok(S::Ambient::from_affine(&tower.read_divisor(value)?))
 }
 
-fn write(tower: &Tower, divisor: &impl Divisor) -> Value {
+pub fn write(tower: &Tower, divisor: &impl Divisor) -> Value {
     tower.write_divisor(&divisor.to_affine())
 }
 
-fn member<S: Subgroup<Ambient: Divisor>>(tower: &Tower, value: &Value) -> Result<AffineElement<S>> {
+pub fn member<S: Subgroup<Ambient: Divisor>>(
+    tower: &Tower,
+    value: &Value,
+) -> Result<AffineElement<S>> {
     Ok(AffineElement::new(tower.read_divisor(value)?)?)
 }
 

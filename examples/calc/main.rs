@@ -10,6 +10,7 @@ mod request;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod twist;
 
 use std::io::{self, BufRead, Write};
 

@@ -54,6 +54,12 @@ pub fn answer(line: &[u8]) -> Result<Value> {
         ensure!(!curve.engines.is_empty(), "the curve `{name}` has no pairing");
         Ok(&curve.engines)
     };
+    let twist = || {
+        curve
+            .twist
+            .as_ref()
+            .with_context(|| format!("the curve `{name}` has no pairing in genus 2"))
+    };
 
     match request.text("op")? {
         "field_mul" => binary(&level()?.mul),
@@ -67,7 +73,17 @@ pub fn answer(line: &[u8]) -> Result<Value> {
         "in_subgroup" => unary(&group()?.in_subgroup),
         "methods" => Ok(names(&group()?.methods)),
         "algorithms" => Ok(names(&curve.engines)),
-        "pairing" => binary(request.choose("algorithm", engines()?)?),
+        "pairing" => {
+            let (engine, [p, q]) = (request.choose("algorithm", engines()?)?, request.args()?);
+            let narrowed = curve.twist.as_ref().map(|twist| (twist.narrow)(&curve.tower, q));
+            engine(
+                &curve.tower,
+                p,
+                narrowed.transpose().context("the second argument")?.as_ref().unwrap_or(q),
+            )
+        }
+        "tate" if curve.twist.is_some() => binary(&twist()?.tate),
+        "tate_degenerate" => binary(&twist()?.tate_degenerate),
         op @ ("tate" | "weil" | "ate") => binary(find(engines()?, op, "pairing")?),
         op => bail!("unknown op `{op}`"),
     }

@@ -65,6 +65,19 @@ fn lists_the_algorithms_with_the_default_first() {
 }
 
 #[test]
+fn tate_takes_all_of_the_r_torsion_and_g2_only_the_generators_span() {
+    for curve in ["fgj-c2-ss", "fgj-c2star", "kt8-128"] {
+        let mut tates = Vec::from_iter(vectors(curve).into_iter().filter(|v| v["op"] == "tate"));
+        for vector in &mut tates {
+            (vector["op"], vector["algorithm"]) = ("pairing".into(), "tate".into());
+        }
+        assert_eq!(result(&tates[0]), tates[0]["want"]);
+        let reply = &replies(tates[2].to_string().as_bytes())[0];
+        assert_eq!(reply["error"], "the second argument: not in the subgroup", "{curve}");
+    }
+}
+
+#[test]
 fn each_bad_line_gets_an_error_that_names_the_cause() {
     let p = "0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47";
     let one = json!({ "x": "0x1", "y": "0x2" });

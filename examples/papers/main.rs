@@ -9,6 +9,7 @@ mod antonio;
 mod aops;
 mod avanzi;
 mod chart;
+mod fan;
 mod measure;
 mod pelzl;
 mod report;
@@ -32,6 +33,9 @@ enum Paper {
     /// Pelzl, Wollinger, Guajardo and Paar, on curves of genus 3
     #[value(alias = "pelzl-hecc-genus3")]
     Pelzl,
+    /// Fan, Gong and Jao, on pairings in genus 2
+    #[value(aliases = ["fgj", "fan-gong-jao", "fan-gong-jao-genus2-pairings"])]
+    Fan,
     /// Avanzi's slides on trace zero varieties
     #[value(alias = "avanzi-trace-zero-varieties")]
     Avanzi,
@@ -68,6 +72,7 @@ fn main() -> anyhow::Result<()> {
             Paper::Scott => scott::report(time),
             Paper::Antonio => antonio::report(time),
             Paper::Pelzl => pelzl::report(time),
+            Paper::Fan => fan::report(time),
             Paper::Avanzi => avanzi::report(time),
         };
         if !options.json {

@@ -2,6 +2,7 @@
 //! so that each curve is compiled once.
 
 mod footprint;
+mod genus2;
 mod peers;
 mod small_orders;
 

@@ -12,7 +12,8 @@ mod timing;
 use std::time::Duration;
 
 use abelia::params::{
-    bls12_381, bn254, g2_b127, gs127, secp256k1, secp256r1, sect163r2, sect233r1, sect283r1,
+    bls12_381, bn254, g2_b127, gs127, kt8_128, secp256k1, secp256r1, sect163r2, sect233r1,
+    sect283r1,
 };
 use clap::Parser;
 use openssl::nid::Nid;
@@ -46,6 +47,7 @@ const ROWS: &[Row] = &[
         ours::mul::<bls12_381::G2>,
         peers::blst_mul::<blstrs::G2Projective>,
     ),
+    ("kt8-128 pairing", "blst's bls12-381", ours::pairing::<kt8_128::Engine>, peers::blst_pairing),
     ("bn254 pairing", "mcl", ours::pairing::<bn254::Engine>, peers::mcl_bn254_pairing),
     ("secp256k1 *", "libsecp256k1", ours::ecdh::<secp256k1::G1>, peers::libsecp256k1_ecdh),
     ("secp256r1 *", "OpenSSL", ours::ecdh::<secp256r1::G1>, || {

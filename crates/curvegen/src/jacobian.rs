@@ -26,11 +26,15 @@ impl JacobianCurve {
     pub fn new(file: CurveFile) -> Result<Self> {
         let (levels, r, g1) = (tower(&file)?, prime(&file.r.0).context("r")?, &file.groups.g1);
         ensure!(
-            file.pairing.is_none() && file.groups.g2.is_none(),
-            "pairing: only genus 1 over a prime field is supported"
+            file.pairing.is_none() || file.genus == 2 && !levels[0].base.is_binary(),
+            "pairing: only genus 1 and 2 over a prime field are supported"
+        );
+        ensure!(
+            file.groups.g2.is_none() || file.pairing.is_some(),
+            "pairing: missing, though there is a g2"
         );
         ensure!(g1.level == 0, "groups.g1.level: only level 0 is supported");
-        let jacobian = equation(&levels[0], g1, file.genus)?;
+        let jacobian = equation("groups.g1", &levels[0], g1, file.genus)?;
         let generator = generator(&jacobian, &g1.generator).context("groups.g1.generator")?;
         ensure!(
             jacobian.mul(&r, &generator).is_identity(),
@@ -67,14 +71,18 @@ impl JacobianCurve {
         &self.order - &self.r < least && &self.order + &self.r > most
     }
 
-    /// Tries the order on a point that owes nothing to the generator.
     fn order_kills_a_point(&self) -> bool {
-        let (k, p) = (&self.jacobian.field, self.jacobian.ring());
+        self.order_kills_a_point_of(&self.jacobian)
+    }
+
+    /// Tries the order on a point that owes nothing to the generator.
+    pub fn order_kills_a_point_of(&self, jacobian: &Jacobian) -> bool {
+        let (k, p) = (&jacobian.field, jacobian.ring());
         let mut points = (2..200).map(|x| k.small(x)).filter_map(|x| {
-            let [h, f] = [&self.jacobian.h, &self.jacobian.f].map(|c| p.evaluate(c, &x));
+            let [h, f] = [&jacobian.h, &jacobian.f].map(|c| p.evaluate(c, &x));
             Some(Divisor { v: normalised(vec![root(k, &h, &f)?]), u: vec![k.neg(&x), k.one()] })
         });
-        points.next().is_none_or(|point| self.jacobian.mul(&self.order, &point).is_identity())
+        points.next().is_none_or(|point| jacobian.mul(&self.order, &point).is_identity())
     }
 }
 
@@ -101,25 +109,30 @@ fn root(k: &Field, h: &Element, f: &Element) -> Option<Element> {
     })
 }
 
-fn equation(field: &Rc<Field>, group: &file::Group, genus: usize) -> Result<Jacobian> {
-    let h = normalised(elements(field, &group.h).context("groups.g1.h")?);
-    let f = elements(field, &group.f).context("groups.g1.f")?;
+pub fn equation(
+    key: &str,
+    field: &Rc<Field>,
+    group: &file::Group,
+    genus: usize,
+) -> Result<Jacobian> {
+    let h = normalised(elements(field, &group.h).with_context(|| format!("{key}.h"))?);
+    let f = elements(field, &group.f).with_context(|| format!("{key}.f"))?;
     ensure!(
         f.len() == 2 * genus + 2 && f.last() == Some(&field.one()),
-        "groups.g1.f: expected the {} coefficients of a monic polynomial, constant first",
+        "{key}.f: expected the {} coefficients of a monic polynomial, constant first",
         2 * genus + 2
     );
-    ensure!(h.len() <= genus + 1, "groups.g1.h: its degree exceeds the genus");
+    ensure!(h.len() <= genus + 1, "{key}.h: its degree exceeds the genus");
     ensure!(
         h.is_empty() != field.base.is_binary(),
-        "groups.g1.h: it must be zero in odd characteristic, and must not be in characteristic 2"
+        "{key}.h: it must be zero in odd characteristic, and must not be in characteristic 2"
     );
     let jacobian = Jacobian { field: field.clone(), h, f };
-    ensure!(!jacobian.is_singular(), "groups.g1.f: the curve is singular");
+    ensure!(!jacobian.is_singular(), "{key}.f: the curve is singular");
     Ok(jacobian)
 }
 
-fn generator(jacobian: &Jacobian, given: &file::Generator) -> Result<Divisor> {
+pub fn generator(jacobian: &Jacobian, given: &file::Generator) -> Result<Divisor> {
     let (k, genus) = (&jacobian.field, jacobian.genus());
     let (mut u, v) = if genus == 1 {
         let (x, y) = given.point()?;
@@ -171,8 +184,8 @@ mod tests {
     fn sums_are_the_known_answers_and_roots_lie_on_the_curve() {
         for file in files(|file| !file.is_short_weierstrass()) {
             let k = &tower(&file).unwrap()[0];
-            let jacobian = equation(k, &file.groups.g1, file.genus).unwrap();
-            for line in vectors_of(&file, "add") {
+            let jacobian = equation("groups.g1", k, &file.groups.g1, file.genus).unwrap();
+            for line in vectors_of(&file, "add").into_iter().filter(|line| line["group"] == "g1") {
                 let [a, b] = [0, 1].map(|i| divisor(k, &line["args"][i]));
                 assert_eq!(jacobian.sum(&a, &b), divisor(k, &line["want"]), "{line}");
             }

@@ -76,7 +76,7 @@ fn errors_name_the_key_and_the_cause() {
         (small, "/base/p", json!("9".repeat(700)), "base.p: more than 2048 bits"),
         (small, "/base/binary", json!([83, 7, 4, 2, 0]), "base: expected one of the keys"),
         (small, "/genus", json!(4), "genus: genus 4 is not supported"),
-        (small, "/genus", json!(2), "pairing: only genus 1 over a prime field"),
+        (small, "/genus", json!(3), "pairing: only genus 1 and 2 over a prime"),
         ("g3-b59", "/base/binary", json!([59, 7, 0]), "base.binary: the polynomial is reducible"),
         ("g3-b59", "/base/binary", json!([7, 59, 0]), "base.binary: expected three or five"),
         ("g3-b59", "/base/binary", json!([1280, 1, 0]), "base.binary: exponents run from 0"),
@@ -199,4 +199,11 @@ fn catalog_writes_everything_or_nothing() {
     assert!(run(at, &["catalog", ".", "."]).status.success());
     assert!(fs::read_to_string(at.join("catalog.rs")).unwrap().contains("a_curve,"));
     assert!(at.join("catalog/a_curve.rs").exists());
+}
+
+#[test]
+fn the_toy_module_of_genus_2_is_not_stale() {
+    let json = include_str!("../../../tests/catalog/genus2/toy.json");
+    let module = abelia_curvegen::module(json, abelia_curvegen::Destination::UserCrate).unwrap();
+    assert_eq!(module, include_str!("../../../tests/catalog/genus2/toy.rs"));
 }

@@ -7,6 +7,7 @@ use num_bigint::BigInt;
 use super::field::{Element, Field};
 use super::polynomial::{Polynomial, Ring};
 
+#[derive(Clone)]
 pub struct Jacobian {
     pub field: Rc<Field>,
     pub h: Polynomial,
@@ -59,7 +60,20 @@ impl Jacobian {
         self.norm_over_u(divisor).1.is_empty()
     }
 
+    /// u without its leading 1 and then v, for a divisor of full weight.
+    pub fn coefficients(&self, Divisor { u, v }: &Divisor) -> Vec<Element> {
+        let mut all = [&u[..self.genus()], v].concat();
+        all.resize(2 * self.genus(), self.field.zero());
+        all
+    }
+
     pub fn sum(&self, a: &Divisor, b: &Divisor) -> Divisor {
+        self.sum_with_function(a, b).0
+    }
+
+    /// The sum, a polynomial c and whether there was a reduction. In genus 2 the function of the
+    /// step is (y − c)/u if there was, for the u of the sum, and otherwise c.
+    pub fn sum_with_function(&self, a: &Divisor, b: &Divisor) -> (Divisor, Polynomial, bool) {
         let p = self.ring();
         let [shared, e1, e2] = p.gcd(&a.u, &b.u);
         let [d, c1, c2] = p.gcd(&shared, &p.add(&p.add(&a.v, &b.v), &self.h));
@@ -67,12 +81,14 @@ impl Jacobian {
         let mixed = p.add(&p.mul(&e1, &p.mul(&a.u, &b.v)), &p.mul(&e2, &p.mul(&b.u, &a.v)));
         let v = p.add(&p.mul(&c1, &mixed), &p.mul(&c2, &p.add(&p.mul(&a.v, &b.v), &self.f)));
         let mut sum = Divisor { v: p.divide(&p.divide(&v, &d).0, &u).1, u };
+        let reduced = sum.u.len() > self.genus() + 1;
+        let function = if reduced { sum.v.clone() } else { d };
         while sum.u.len() > self.genus() + 1 {
             let u = self.norm_over_u(&sum).0;
             let u = p.mul(&u, &p.normaliser(&u));
             sum = Divisor { v: p.divide(&p.neg(&p.add(&sum.v, &self.h)), &u).1, u };
         }
-        sum
+        (sum, function, reduced)
     }
 
     /// \[n\]D for n ≥ 0.

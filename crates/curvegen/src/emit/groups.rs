@@ -57,11 +57,6 @@ impl Declared<'_> {
     pub fn declarations(self, name: &str, r: &BigInt) -> [String; 2] {
         let field = self.field;
         let constants = |all: &[Element]| list(all.iter().map(|c| constant(field, c)));
-        let equation = vec![
-            entry("field", fields::generic(field)),
-            entry("h", constants(self.h)),
-            entry("f", constants(self.f)),
-        ];
 
         let mut subgroup = vec![
             entry("affine", code(format!("{name}Affine"))),
@@ -94,10 +89,26 @@ impl Declared<'_> {
                 " Its exceptional cases take a branch: see [`hyperelliptic`] for what that leaks.";
         }
         [
-            declaration("curve", &curve_doc, &format!("pub struct {name}Curve<F = Fq>"), equation),
+            curve_declaration(&format!("{name}Curve"), &curve_doc, field, self.h, self.f),
             declaration("subgroup", &doc, &format!("pub type {name} = {name}Over<Fq>"), subgroup),
         ]
     }
+}
+
+pub fn curve_declaration(
+    name: &str,
+    doc: &str,
+    field: &Field,
+    h: &[Element],
+    f: &[Element],
+) -> String {
+    let constants = |all: &[Element]| list(all.iter().map(|c| constant(field, c)));
+    let equation = vec![
+        entry("field", fields::generic(field)),
+        entry("h", constants(h)),
+        entry("f", constants(f)),
+    ];
+    declaration("curve", doc, &format!("pub struct {name}<F = Fq>"), equation)
 }
 
 pub fn lattice(lattice: &Lattice, r: &BigInt) -> Value {

@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use super::groups::{Declared, Split};
 use super::syntax::{code, constant, entry, list, record};
-use super::{Destination, description, fields, header, info};
+use super::{Destination, description, fields, genus2, header, info};
 use crate::file::Status;
 use crate::group::jacobian::{Automorphism, Kummer, membership};
 use crate::jacobian::JacobianCurve;
+use crate::pairing::genus2::Setting;
 
 /// The name of a system of coordinates, and its type with `{}` for the curve.
 pub type System = (&'static str, &'static str);
@@ -36,6 +37,12 @@ const GENUS_2: &[System] = &[
 const GENUS_3: &[System] =
     &[("affine", "hyperelliptic::Explicit<{}, 3>"), ("cantor", "hyperelliptic::Cantor<{}, 3>")];
 
+impl Automorphism {
+    pub(super) fn split(&self) -> Split<'_> {
+        Split { frobenius: 0, x: &self.x, y: &self.y, lattice: &self.lattice }
+    }
+}
+
 pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String> {
     let (file, jacobian, k) = (&curve.file, &curve.jacobian, &curve.jacobian.field);
     let (automorphism, kummer) = (Automorphism::new(curve)?, Kummer::new(curve)?);
@@ -49,10 +56,6 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     let masked = kummer.is_some() || matches!(file.security.status, Status::Current);
     let (_, divisor) = if masked && file.genus == 2 { COMPLETE } else { systems[0] };
 
-    // In genus 1 the field is binary, so x is u₀.
-    let padded = |c: &[_]| {
-        Vec::from_iter(c.iter().cloned().chain([k.zero()].into_iter().cycle()).take(file.genus))
-    };
     let mut last_entries = Vec::new();
     if curve.is_ordinary_binary() {
         last_entries.push(entry("multiplier", code("binary::LopezDahab::mul_ladder")));
@@ -67,13 +70,9 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
         h: &jacobian.h,
         f: &jacobian.f,
         divisor,
-        generator: &[padded(&curve.generator.u), padded(&curve.generator.v)].concat(),
-        split: automorphism.as_ref().map(|Automorphism { x, y, lattice }| Split {
-            frobenius: 0,
-            x,
-            y,
-            lattice,
-        }),
+        // In genus 1 the field is binary, so x is u₀.
+        generator: &jacobian.coefficients(&curve.generator),
+        split: automorphism.as_ref().map(Automorphism::split),
         membership: &membership(curve, automorphism.as_ref()),
         last_entries,
     };
@@ -81,6 +80,11 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     let mut items = vec![header(&file.name, destination), info(file)];
     items.extend(fields::declarations(&curve.levels, &curve.r));
     items.extend(group.declarations("G1", &curve.r));
-    items.push(description(&curve.levels, systems, &[]));
+    match Setting::new(curve)? {
+        Some(setting) => {
+            items.extend(genus2::declarations(&setting, automorphism.as_ref(), divisor)?)
+        }
+        None => items.push(description(&curve.levels, systems, &[])),
+    }
     Ok(items.join("\n"))
 }

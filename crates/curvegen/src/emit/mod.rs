@@ -1,6 +1,7 @@
 //! The text of a module: a sequence of calls of the library's declaration macros.
 
 mod fields;
+mod genus2;
 mod groups;
 pub mod jacobians;
 mod pairing;
@@ -103,9 +104,7 @@ fn info(file: &CurveFile) -> String {
 
 /// Lists the engines, or for a curve that has none, its systems of coordinates.
 fn description(levels: &[Rc<Field>], systems: &[System], engines: &[Engine]) -> String {
-    let named = |name: &str, item: &str| -> Value { code(format!("{name:?} => {item}")) };
-    let key = if levels[0].base.is_binary() { "binary_fields" } else { "fields" };
-    let mut entries = vec![entry(key, list(levels.iter().map(|level| code(fields::name(level)))))];
+    let mut entries = Vec::new();
     if engines.is_empty() {
         let systems =
             systems.iter().map(|(name, item)| named(name, &item.replace("{}", "G1Curve")));
@@ -116,5 +115,16 @@ fn description(levels: &[Rc<Field>], systems: &[System], engines: &[Engine]) -> 
         entries.push(entry("groups", list([named("g1", "G1Group"), named("g2", "G2Group")])));
         entries.push(entry("engines", list(engines)));
     }
-    call("describe", entries)
+    describe(levels, entries)
+}
+
+fn named(name: &str, item: &str) -> Value {
+    code(format!("{name:?} => {item}"))
+}
+
+/// Lists the fields, and then the `rest`.
+fn describe(levels: &[Rc<Field>], rest: impl IntoIterator<Item = Value>) -> String {
+    let key = if levels[0].base.is_binary() { "binary_fields" } else { "fields" };
+    let fields = entry(key, list(levels.iter().map(|level| code(fields::name(level)))));
+    call("describe", [fields].into_iter().chain(rest).collect())
 }

@@ -1,22 +1,35 @@
 //! The declarations of the pairing, of GT and of the engines.
 
 use anyhow::{Context, Result};
+use num_bigint::BigInt;
 use num_traits::One;
 
 use super::syntax::{
     code, constant, declaration, definition, entry, list, number, numbers, record, spelling, tuple,
 };
 use super::{fields, groups};
+use crate::arithmetic::field::{Element, Field};
 use crate::group::endomorphism::Endomorphism;
 use crate::group::splitting_lattice;
 use crate::pairing::Exponent;
+use crate::pairing::chain::Chain;
 use crate::pairing::engines::{Engine, Finish};
 use crate::pairing::setting::Setting;
 
 /// `engines` starts with the default one.
 pub fn declarations(setting: &Setting, engines: &[Engine]) -> Result<Vec<String>> {
-    let mut items = vec![pairing(setting)?, target_group(setting, &engines[0])?];
-    for shared in engines.iter().map(chain).chain(engines.iter().filter_map(exponent)) {
+    let (curve, top) = (setting.curve, setting.curve.top());
+    let shared_setting = pairing(setting)?;
+    let tate =
+        checked_tate(top, &curve.r, setting.tate(&curve.g1.generator, &setting.g2.generator))?;
+    let generator = top.pow(&tate, &engines[0].power);
+    let mut items = vec![shared_setting, target_group(top, &curve.p, &curve.r, &generator)];
+    let chains = engines.iter().map(|e| chain(e.miller.chain_name, &e.miller.chain));
+    let exponents = engines.iter().filter_map(|engine| match &engine.finish {
+        Finish::Power(name, power) => Some(exponent(name, power)),
+        Finish::Fixed(_) => None,
+    });
+    for shared in chains.chain(exponents) {
         if !items.contains(&shared) {
             items.push(shared);
         }
@@ -42,31 +55,30 @@ fn pairing(setting: &Setting) -> Result<String> {
     Ok(declaration("pairing", doc, "pub struct Setting<F = Fq>", entries))
 }
 
-fn target_group(setting: &Setting, default: &Engine) -> Result<String> {
-    let (curve, top) = (setting.curve, setting.curve.top());
-    let tate = setting
-        .tate(&curve.g1.generator, &setting.g2.generator)
-        .filter(|value| *value != top.one() && top.pow(value, &curve.r) == top.one())
-        .context("pairing: the Tate pairing of the generators does not have order r")?;
+pub fn checked_tate(top: &Field, r: &BigInt, value: Option<Element>) -> Result<Element> {
+    value
+        .filter(|value| *value != top.one() && top.pow(value, r) == top.one())
+        .context("pairing: the Tate pairing of the generators does not have order r")
+}
+
+pub fn target_group(top: &Field, p: &BigInt, r: &BigInt, generator: &Element) -> String {
     let mut entries = vec![
         entry("marker", code("GtGroup")),
         entry("setting", code("Setting")),
         entry("scalar", code("ScalarModulus")),
-        entry("generator", constant(top, &top.pow(&tate, &default.power))),
+        entry("generator", constant(top, generator)),
     ];
-    entries.extend(splitting_lattice(&curve.p, &curve.r).map(|l| groups::lattice(&l, &curve.r)));
+    entries.extend(splitting_lattice(p, r).map(|l| groups::lattice(&l, r)));
     let doc = format!("The r-th roots of unity in [`{}`], written additively.", fields::name(top));
-    Ok(declaration("target_group", &doc, "pub type Gt = GtOver<Fq>", entries))
+    declaration("target_group", &doc, "pub type Gt = GtOver<Fq>", entries)
 }
 
-fn chain(engine: &Engine) -> String {
-    let rows = engine.miller.chain.masks().map(|masks| tuple(masks.iter().map(number)));
-    definition("chain", engine.miller.chain_name, list(rows))
+pub fn chain(name: &str, chain: &Chain) -> String {
+    definition("chain", name, list(chain.masks().map(|masks| tuple(masks.iter().map(number)))))
 }
 
-fn exponent(engine: &Engine) -> Option<String> {
-    let Finish::Power(name, exponent) = &engine.finish else { return None };
-    Some(match exponent {
+pub fn exponent(name: &str, exponent: &Exponent) -> String {
+    match exponent {
         Exponent::Stages(part) => {
             let stages = part.0.iter().map(|stage| {
                 list(
@@ -79,7 +91,16 @@ fn exponent(engine: &Engine) -> Option<String> {
         }
         Exponent::Lucas(n) => definition("exponent", name, number(n)),
         Exponent::Whole(digits) => definition("digits", name, numbers(digits)),
-    })
+    }
+}
+
+/// The final exponentiation by the exponent that is declared under `name`.
+pub fn finish(name: &str, exponent: &Exponent) -> String {
+    match exponent {
+        Exponent::Stages(_) => format!("Stages<{name}>"),
+        Exponent::Lucas(_) => format!("Lucas<{name}>"),
+        Exponent::Whole(_) => format!("InversionFree<{name}>"),
+    }
 }
 
 fn engine(engine: &Engine) -> String {
@@ -89,22 +110,29 @@ fn engine(engine: &Engine) -> String {
         (algorithm, None) => format!("{algorithm}<{chain}>"),
     };
     let finish = match &engine.finish {
-        Finish::Power(exponent, Exponent::Stages(_)) => format!("Stages<{exponent}>"),
-        Finish::Power(exponent, Exponent::Lucas(_)) => format!("Lucas<{exponent}>"),
-        Finish::Power(exponent, Exponent::Whole(_)) => format!("InversionFree<{exponent}>"),
+        Finish::Power(name, exponent) => finish(name, exponent),
         Finish::Fixed(algorithm) => (*algorithm).into(),
     };
-    let power = if engine.power.is_one() {
+    engine_declaration(name, &engine.description, [miller, finish], &engine.power)
+}
+
+pub fn engine_declaration(
+    name: &str,
+    what: &str,
+    [miller, finish]: [String; 2],
+    power: &BigInt,
+) -> String {
+    let value = if power.is_one() {
         "itself".into()
     } else {
-        format!("to the power [`PairingEngine::tate_power`], here {}", spelling(&engine.power))
+        format!("to the power [`PairingEngine::tate_power`], here {}", spelling(power))
     };
-    let doc = format!("{} It returns the reduced Tate pairing {power}.", engine.description);
+    let doc = format!("{what} It returns the reduced Tate pairing {value}.");
     let entries = vec![
         entry("target", code("GtGroup")),
         entry("miller", code(miller)),
         entry("final_exponentiation", code(finish)),
-        entry("tate_power", number(&engine.power)),
+        entry("tate_power", number(power)),
     ];
     declaration("engine", &doc, &format!("pub type {name} = {name}Over<Fq>"), entries)
 }

@@ -7,6 +7,7 @@ use num_traits::{Signed, Zero};
 
 use super::membership::Membership;
 use super::splitting_lattice;
+use crate::arithmetic::cantor::Jacobian;
 use crate::arithmetic::field::{Element, is_zero};
 use crate::arithmetic::integer::{cyclotomic, divide, small_order};
 use crate::arithmetic::lattice::{Lattice, determinant};
@@ -43,11 +44,14 @@ impl Automorphism {
         Ok(Some(Self { x, y, lattice }))
     }
 
+    pub fn order(&self, r: &BigInt) -> Option<usize> {
+        small_order(&self.lattice.eigenvalue, r, MAX_ORDER)
+    }
+
     /// The characteristic polynomial on the Jacobian, where that is provably Φₙ: it has degree 2g,
     /// and the map multiplies each differential x^i·dx/y by a root of unity of order n.
-    fn polynomial(&self, curve: &JacobianCurve) -> Option<Vec<BigInt>> {
-        let (k, genus) = (&curve.jacobian.field, curve.file.genus);
-        let n = small_order(&self.lattice.eigenvalue, &curve.r, MAX_ORDER)?;
+    fn polynomial(&self, jacobian: &Jacobian, r: &BigInt) -> Option<Vec<BigInt>> {
+        let (k, genus, n) = (&jacobian.field, jacobian.genus(), self.order(r)?);
         let (over_y, polynomial) = (k.inverse(&self.y)?, cyclotomic(n));
         let is_primitive = |i: usize| {
             let factor = k.mul(&k.pow(&self.x, &i.into()), &over_y);
@@ -60,17 +64,26 @@ impl Automorphism {
 /// The cheapest test that is exact on the whole Jacobian.
 pub fn membership(curve: &JacobianCurve, map: Option<&Automorphism>) -> Membership {
     if !curve.order_is_proven() {
-        return Membership::Order;
+        return map.map_or(Membership::Order, |map| exact_relation(&curve.jacobian, &curve.r, map));
     }
     if curve.order == curve.r {
         return Membership::Always;
     }
-    let Some((map, polynomial)) = map.and_then(|map| Some((map, map.polynomial(curve)?))) else {
+    let Some((map, polynomial)) =
+        map.and_then(|map| Some((map, map.polynomial(&curve.jacobian, &curve.r)?)))
+    else {
         return Membership::Order;
     };
     // The divisors that pass form a group whose order divides the Jacobian's and the degree of c(φ).
     let is_exact = |c: &[BigInt]| degree(c, &polynomial).gcd(&curve.order) == curve.r;
     Membership::cheapest_exact(map.lattice.light_vectors(None), &curve.r, is_exact)
+}
+
+/// A test that needs no group order: a c(φ) of degree r, whose kernel is the subgroup over any field.
+pub fn exact_relation(jacobian: &Jacobian, r: &BigInt, map: &Automorphism) -> Membership {
+    let Some(polynomial) = map.polynomial(jacobian, r) else { return Membership::Order };
+    let is_exact = |c: &[BigInt]| degree(c, &polynomial).abs() == *r;
+    Membership::cheapest_exact(map.lattice.light_vectors(None), r, is_exact)
 }
 
 /// The degree of c(φ) up to sign: the determinant of multiplying by c modulo φ's `polynomial`.

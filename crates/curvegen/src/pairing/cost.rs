@@ -14,7 +14,7 @@ pub struct FieldCosts {
 const LEVEL_ZERO: FieldCosts = FieldCosts { mul: 10, square: 8, inverse: 500 };
 
 impl FieldCosts {
-    fn of(field: &Field) -> Self {
+    pub fn of(field: &Field) -> Self {
         let Some(step) = &field.step else { return LEVEL_ZERO };
         let (Self { mul, square, inverse }, degree) = (Self::of(&step.below), step.power.len());
         let products = degree * (degree + 1) / 2;

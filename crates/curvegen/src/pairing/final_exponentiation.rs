@@ -56,9 +56,11 @@ impl<'a> FinalExponentiations<'a> {
         parts.push(HardPart::default().then(&exact));
         parts.extend(all.best(multiples.iter().map(|c| HardPart::default().then(c))));
         for t in [centred(p, r), p % r, p % r - r, setting.curve.trace() - 1] {
-            parts.push(HardPart::by_residue(setting, &t, 1, None));
+            parts.push(HardPart::by_residue(setting.cofactor(), &t, 1, None));
             if radix.is_some() {
-                parts.extend(DENOMINATORS.map(|m| HardPart::by_residue(setting, &t, m, radix)));
+                parts.extend(
+                    DENOMINATORS.map(|m| HardPart::by_residue(setting.cofactor(), &t, m, radix)),
+                );
             }
         }
         if let Some(x) = radix {
@@ -116,11 +118,11 @@ impl<'a> FinalExponentiations<'a> {
     fn best(&self, parts: impl Iterator<Item = HardPart>) -> Option<HardPart> {
         let mut parts: Vec<_> = parts.collect();
         parts.sort_by_cached_key(|part| part.cost(self.costs));
-        parts.into_iter().find(|part| part.multiple(self.setting).is_some())
+        parts.into_iter().find(|part| part.multiple(self.setting.cofactor()).is_some())
     }
 
     fn in_stages(&self, part: HardPart) -> Option<FinalExponentiation> {
-        let (multiple, cost) = (part.multiple(self.setting)?, part.cost(self.costs));
+        let (multiple, cost) = (part.multiple(self.setting.cofactor())?, part.cost(self.costs));
         Some(FinalExponentiation { exponent: Exponent::Stages(part), multiple, cost })
     }
 }

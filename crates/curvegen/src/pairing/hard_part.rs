@@ -5,13 +5,22 @@ use num_integer::Integer;
 use num_traits::Zero;
 
 use super::cost::Costs;
-use super::setting::Setting;
 use crate::arithmetic::integer::{centred_digits, evaluate};
 use crate::arithmetic::recode::interleaved_count;
 
 /// The library's limits.
 const MAX_STAGES: usize = 12;
 const MAX_TERMS: usize = 8;
+
+/// Φ_k(p)/r, and what it is made of.
+#[derive(Clone, Copy)]
+pub struct Cofactor<'a> {
+    pub p: &'a BigInt,
+    pub r: &'a BigInt,
+    /// Φ_k.
+    pub cyclotomic: &'a [BigInt],
+    pub hard: &'a BigInt,
+}
 
 /// (g_source^(p^frobenius))^exponent.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,9 +72,9 @@ impl HardPart {
 
     /// m·Φ(p)/r = m·Φ(T)/r + m·(p − T)/r · (Φ(p) − Φ(T))/(p − T), for T ≡ p mod r. The factor
     /// m·(p − T)/r goes by Horner's rule if there is a radix.
-    pub fn by_residue(setting: &Setting, t: &BigInt, m: u8, radix: Option<&BigInt>) -> Self {
-        let (phi, r) = (&setting.cyclotomic, &setting.curve.r);
-        let factor = [(&setting.curve.p - t) / r * m];
+    pub fn by_residue(cofactor: Cofactor, t: &BigInt, m: u8, radix: Option<&BigInt>) -> Self {
+        let Cofactor { p, r, cyclotomic: phi, .. } = cofactor;
+        let factor = [(p - t) / r * m];
         let start =
             radix.map_or_else(|| Self::default().then(&factor), |x| Self::horner(&factor, x));
         let mut whole = start.then_horner((1..phi.len()).rev().map(|i| phi[i..].to_vec()), t);
@@ -77,27 +86,31 @@ impl HardPart {
 
     /// The m in [1, r) for which the stages raise to m·Φ_k(p)/r, found by running them on
     /// exponents. `None` if there is none, or the library cannot run them.
-    pub fn multiple(&self, setting: &Setting) -> Option<BigInt> {
+    pub fn multiple(&self, Cofactor { p, r, hard, .. }: Cofactor) -> Option<BigInt> {
         let fits = |stage: &Vec<Term>| (1..=MAX_TERMS).contains(&stage.len());
         if !(1..=MAX_STAGES).contains(&self.0.len()) || !self.0.iter().all(fits) {
             return None;
         }
-        let (p, order) = (&setting.curve.p, &setting.hard * &setting.curve.r);
+        let order = hard * r;
         let mut values = vec![BigInt::from(1)];
         for stage in &self.0 {
             let value = |t: &Term| &values[t.source] * p.pow(t.frobenius as u32) * &t.exponent;
             values.push(stage.iter().map(value).sum::<BigInt>().mod_floor(&order));
         }
-        let (multiple, rest) = values.last()?.div_rem(&setting.hard);
+        let (multiple, rest) = values.last()?.div_rem(hard);
         (rest.is_zero() && !multiple.is_zero()).then_some(multiple)
     }
 
     pub fn cost(&self, costs: &Costs) -> usize {
+        self.weighted_cost(costs.cyclotomic_square, costs.top.mul, costs.frobenius)
+    }
+
+    pub fn weighted_cost(&self, square: usize, mul: usize, frobenius: usize) -> usize {
         let stage_cost = |stage: &Vec<Term>| {
             let (squarings, products) = interleaved_count(stage.iter().map(|term| &term.exponent));
             // The library has tables for the first two powers of Frobenius, and composes the rest.
             let maps: usize = stage.iter().map(|term| term.frobenius.div_ceil(2)).sum();
-            squarings * costs.cyclotomic_square + products * costs.top.mul + maps * costs.frobenius
+            squarings * square + products * mul + maps * frobenius
         };
         self.0.iter().map(stage_cost).sum()
     }

@@ -5,6 +5,7 @@ mod cost;
 pub mod engines;
 mod family;
 mod final_exponentiation;
+pub mod genus2;
 mod hard_part;
 mod miller;
 pub mod setting;

@@ -5,6 +5,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::Zero;
 
+use super::hard_part::Cofactor;
 use crate::arithmetic::elliptic::Point;
 use crate::arithmetic::field::{Element, is_zero};
 use crate::arithmetic::integer::{cyclotomic, evaluate, exact_sqrt, inverse, small_order};
@@ -89,6 +90,11 @@ impl<'a> Setting<'a> {
             weil_power,
             reversed_power,
         }))
+    }
+
+    pub(super) fn cofactor(&self) -> Cofactor<'_> {
+        let Curve { p, r, .. } = self.curve;
+        Cofactor { p, r, cyclotomic: &self.cyclotomic, hard: &self.hard }
     }
 
     /// φ(k).

@@ -82,7 +82,12 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
 
     fn monomials(line: &Line<S::Ground>, x: &[T; 3]) -> [T; 4] {
         let c = &line.x;
-        [T::from_ground(c[0]), x[0].mul_ground(&c[1]), x[1].mul_ground(&c[2]), x[2].mul_ground(&c[3])]
+        [
+            T::from_ground(c[0]),
+            x[0].mul_ground(&c[1]),
+            x[1].mul_ground(&c[2]),
+            x[2].mul_ground(&c[3]),
+        ]
     }
 
     fn odd_part(y: &T, special: bool) -> Half<S> {
@@ -210,7 +215,8 @@ impl<'a, S: HyperellipticSetting, T: Field<Ground = S::Ground>> Orbit<'a, S, T> 
         let powers = [cx, cxx, cxx * cx];
         for (j, value) in values[..self.count].iter_mut().enumerate() {
             if j > 0 {
-                let x = array::from_fn(|i| if i == 0 { line.x[0] } else { line.x[i] * powers[i - 1] });
+                let x =
+                    array::from_fn(|i| if i == 0 { line.x[0] } else { line.x[i] * powers[i - 1] });
                 line = Line { y: line.y * cy, x };
             }
             *value = self.q.value(&line);

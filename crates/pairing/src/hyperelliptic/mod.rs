@@ -14,6 +14,7 @@
 //! on `kt8-128` it is 2⁻²⁷⁵. This is a heuristic count, not a proof. `abelia-curvegen` refuses the
 //! status `current` unless r/p is below 2⁻¹²⁸.
 
+mod classical;
 mod evaluation;
 mod loops;
 mod running;
@@ -21,8 +22,8 @@ mod setting;
 mod twist;
 mod weighted;
 
+pub use classical::{Affine, Projective};
 pub use loops::{FourEvaluations, Frobenius, Horner, Loop, OneEvaluation, Tate, TwoEvaluations};
-pub use running::Cantor;
 #[doc(hidden)]
 pub use setting::{Automorphism, HyperellipticSetting};
 pub use twist::{SpecialPointEngine, TwistEngine};

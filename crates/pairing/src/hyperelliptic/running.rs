@@ -42,34 +42,6 @@ pub trait Coordinates<F>: 'static {
     fn add(d: &Self::Running, other: &Coefficients<F>) -> Option<(Self::Running, Line<F>)>;
 }
 
-/// No explicit formulas: every step is Cantor's algorithm. **It is not constant time.**
-#[derive(Debug)]
-pub struct Cantor;
-
-impl<F: Field> Coordinates<F> for Cantor {
-    type Running = Coefficients<F>;
-
-    fn start(d: Coefficients<F>) -> Coefficients<F> {
-        d
-    }
-
-    fn to_affine(d: &Coefficients<F>) -> Coefficients<F> {
-        *d
-    }
-
-    fn vertical((u, _): &Coefficients<F>) -> [F; 3] {
-        [u[0], u[1], F::ONE]
-    }
-
-    fn double(_: &Coefficients<F>) -> Option<(Coefficients<F>, Line<F>)> {
-        None
-    }
-
-    fn add(_: &Coefficients<F>, _: &Coefficients<F>) -> Option<(Coefficients<F>, Line<F>)> {
-        None
-    }
-}
-
 enum State<C: Curve, X: Coordinates<C::Field>> {
     Full(X::Running),
     Low(Mumford<C, 2>),

@@ -60,7 +60,8 @@ where
     fn miller_loop_on_twist_vartime(p: &G1Affine<A>, q: &Mumford<S::Twist, 2>) -> MillerValue<A> {
         // A point that the embedding takes to the curve over a subfield pairs to 1, and is the only
         // kind that a line can pass through.
-        let is_rational = |(x, y): (_, _)| Field::is_zero(if S::DISTORTION.is_empty() { &y } else { &x });
+        let is_rational =
+            |(x, y): (_, _)| Field::is_zero(if S::DISTORTION.is_empty() { &y } else { &x });
         let trivial = q.full_weight_vartime().is_none()
             && q.mumford_vartime().all(|point| is_rational(point).into());
         if trivial || p.ambient().is_identity().into() {

@@ -1,0 +1,192 @@
+//! The engines of a curve of genus 2.
+
+use anyhow::{Context, Result};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Zero};
+
+use super::Setting;
+use crate::arithmetic::cantor::{Divisor, Jacobian};
+use crate::arithmetic::field::Element;
+use crate::arithmetic::integer::{centred, centred_digits, cyclotomic, evaluate, inverse};
+use crate::arithmetic::lattice::Lattice;
+use crate::arithmetic::recode::{binary, sparse};
+use crate::group::jacobian::Automorphism;
+use crate::pairing::Exponent;
+use crate::pairing::chain::Chain;
+use crate::pairing::cost::FieldCosts;
+use crate::pairing::hard_part::{Cofactor, HardPart};
+
+const PAPER: &str = "Fan, Gong and Jao, *Speeding up pairing computations on genus 2 \
+                     hyperelliptic curves with efficiently computable automorphisms*";
+
+#[derive(Clone)]
+pub struct Engine {
+    pub type_name: &'static str,
+    pub name: &'static str,
+    pub description: String,
+    /// The library's method.
+    pub method: &'static str,
+    pub chain: (&'static str, Chain),
+    pub exponent: (&'static str, Exponent),
+    /// The engine returns the reduced Tate pairing to this power, in [1, r).
+    pub power: BigInt,
+}
+
+impl Engine {
+    fn varied(&self, names: [&'static str; 3], what: &str) -> Self {
+        let [type_name, name, method] = names;
+        Self { type_name, name, method, description: format!("{what}."), ..self.clone() }
+    }
+}
+
+/// An automorphism whose eigenvalue λ is short enough for a loop.
+pub struct ShortLoop {
+    pub order: usize,
+    pub lambda: BigInt,
+    /// The factors of x and y in its inverse.
+    pub inverse: [Element; 2],
+}
+
+impl ShortLoop {
+    pub fn new(setting: &Setting, map: &Automorphism) -> Option<Self> {
+        let (k, r) = (&setting.curve.jacobian.field, &setting.curve.r);
+        let (order, lambda) = (map.order(r)?, map.lattice.eigenvalue.clone());
+        let is_short = [5, 8].contains(&order) && 3 * lambda.bits() < r.bits();
+        let is_degenerate = evaluate(&cyclotomic(order), &lambda).is_multiple_of(&r.pow(2));
+        let inverse = [k.inverse(&map.x)?, k.inverse(&map.y)?];
+        (is_short && !is_degenerate && setting.distortion.is_none()).then_some(Self {
+            order,
+            lambda,
+            inverse,
+        })
+    }
+
+    /// The image of g2's generator under the inverse, over the top level.
+    fn image(&self, setting: &Setting) -> Option<Divisor> {
+        let field = setting.curve.levels.last()?.clone();
+        let f = setting.curve.jacobian.f.iter().map(|c| field.lift(c)).collect();
+        let [x, y] = self.inverse.each_ref().map(|c| field.lift(c));
+        Jacobian { field, h: Vec::new(), f }.image(&setting.embedded, &x, &y)
+    }
+}
+
+/// The engines that apply, the default first, given the Tate pairing of the generators.
+pub fn engines(
+    setting: &Setting,
+    short: Option<&ShortLoop>,
+    tate: &Element,
+) -> Result<Vec<Engine>> {
+    let r = &setting.curve.r;
+    // Under a distortion map a subtraction costs one more vertical line.
+    let digits = if setting.distortion.is_some() { binary(&(r - 1)) } else { sparse(&(r - 1)) };
+    let plain = Engine {
+        type_name: "Tate",
+        name: "tate",
+        description: format!("The Tate pairing in weighted coordinates ({PAPER}, tables 4 and 5)."),
+        method: "Tate<genus2::Weighted>",
+        chain: ("OrderChain", Chain(vec![digits])),
+        exponent: ("LucasExponent", Exponent::Lucas(setting.hard.clone())),
+        power: BigInt::one(),
+    };
+    let mut engines = Vec::new();
+    if setting.distortion.is_some() {
+        engines.extend(COMPARED.map(|(names, what)| plain.varied(names, what)));
+    }
+    engines.push(plain.clone());
+    engines.extend(short.into_iter().flat_map(|short| shortened(setting, short, &plain, tate)));
+
+    // Each loop above is faster than the one before.
+    let fastest = engines.last().unwrap_or(&plain);
+    let (part, multiple) = hard_part(setting).context("r: no final exponentiation fits")?;
+    let default = Engine {
+        type_name: "Engine",
+        name: "default",
+        description: format!(
+            "The default pairing: the Miller loop of [`{}`], with the cheapest final exponentiation.",
+            fastest.type_name
+        ),
+        exponent: ("ShortHardPart", Exponent::Stages(part)),
+        power: &fastest.power * multiple % r,
+        ..fastest.clone()
+    };
+    engines.insert(0, default);
+    Ok(engines)
+}
+
+/// The other coordinates of the paper's Table 1, on the curve that it compares them on.
+const COMPARED: [([&str; 3], &str); 2] = [
+    (
+        ["AffineTate", "tate-affine", "Tate<genus2::Affine>"],
+        "The Tate pairing in affine coordinates",
+    ),
+    (
+        ["ProjectiveTate", "tate-projective", "Tate<genus2::Projective>"],
+        "The Tate pairing in projective coordinates",
+    ),
+];
+
+/// The loops over λ. Those that hold on G2 alone are tried on the generators.
+fn shortened(setting: &Setting, short: &ShortLoop, plain: &Engine, tate: &Element) -> Vec<Engine> {
+    let (r, top, lambda) = (&setting.curve.r, setting.top, &short.lambda);
+    let m = evaluate(&cyclotomic(short.order), lambda) / r % r;
+    let chain = ("LambdaChain", Chain(vec![binary(lambda)]));
+    let model = Engine { chain, power: m.clone(), ..plain.clone() };
+    if short.order == 5 {
+        let what = format!("The loop of theorem 1, corrected ({PAPER})");
+        return vec![model.varied(["Theorem1", "theorem-1", "FourEvaluations"], &what)];
+    }
+
+    let what = format!("Algorithm 2, with four accumulators ({PAPER})");
+    let printed = model.varied(["Algorithm2", "algorithm-2", "FourEvaluations"], &what);
+    let mut engines = Vec::new();
+    let mut add_if_bilinear = |names, what, divisor: BigInt, value: Option<Element>| {
+        let power = inverse(&divisor, r).map(|inverse| &m * inverse % r).unwrap_or_default();
+        if !power.is_zero() && value == Some(top.pow(tate, &power)) {
+            engines.push(Engine { power, ..model.varied(names, what) });
+        }
+    };
+    let (p, first) =
+        (setting.curve.levels[0].size(), setting.reduced_miller(lambda, &setting.embedded));
+    if &p % r == *lambda {
+        let names = ["OneEvaluation", "one-evaluation", "OneEvaluation"];
+        add_if_bilinear(names, "One Miller function of λ", lambda.pow(3) * 4, first);
+    } else if (&p - lambda.pow(2)).is_multiple_of(r) {
+        let second = short.image(setting).and_then(|at| setting.reduced_miller(lambda, &at));
+        let value = first.zip(second).map(|(a, b)| top.mul(&top.pow(&a, lambda), &b));
+        let names = ["TwoEvaluations", "two-evaluations", "TwoEvaluations"];
+        add_if_bilinear(
+            names,
+            "Two of the four evaluations of Algorithm 2",
+            lambda.pow(2) * 2,
+            value,
+        );
+        let general = [
+            (["Horner", "horner", "Horner"], "Algorithm 2 by Horner's rule, on one accumulator"),
+            (["Frobenius", "frobenius", "Frobenius"], "Algorithm 2 with Frobenius for λ²"),
+        ];
+        engines.splice(..0, general.map(|(names, what)| model.varied(names, what)));
+    }
+    // Where one evaluation is enough, there is no call for four.
+    if engines.iter().all(|engine| engine.method != "OneEvaluation") {
+        engines.insert(0, printed);
+    }
+    engines
+}
+
+/// The cheapest stages, and the multiple of the hard part that they raise to.
+fn hard_part(setting: &Setting) -> Option<(HardPart, BigInt)> {
+    let (levels, r, k) = (&setting.curve.levels, &setting.curve.r, setting.top.degree);
+    let (p, hard) = (&levels[0].size(), &setting.hard);
+    let cofactor = Cofactor { p, r, cyclotomic: &cyclotomic(k), hard };
+    let mut vectors = Lattice::new(p, hard, k / 2).short_vectors();
+    vectors.push(centred_digits(hard, p));
+    let mut parts = Vec::from_iter(vectors.iter().map(|c| HardPart::default().then(c)));
+    let residue = centred(p, r);
+    parts.push(HardPart::by_residue(cofactor, &residue, 1, None));
+    parts.extend([1, 2, 4, 8].map(|m| HardPart::by_residue(cofactor, &residue, m, Some(&residue))));
+
+    let (mul, half) = (FieldCosts::of(setting.top).mul, FieldCosts::of(&levels[levels.len() - 2]));
+    parts.sort_by_cached_key(|part| part.weighted_cost(2 * half.square, mul, mul / 3));
+    parts.into_iter().find_map(|part| part.multiple(cofactor).map(|multiple| (part, multiple)))
+}

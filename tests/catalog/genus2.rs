@@ -1,0 +1,129 @@
+//! Pairings in genus 2: what the loops cost, and the arguments that the engine laws do not reach.
+
+use abelia::jacobian::hyperelliptic::Mumford;
+use abelia::jacobian::{AffineDivisor, Curve};
+use abelia::pairing::hyperelliptic::{SpecialPointEngine, TwistEngine};
+use abelia::params::{fgj_c1_ord, fgj_c2star as star, kt8_128};
+use abelia::prelude::*;
+use abelia::{Counted, Counts};
+
+#[rustfmt::skip]
+#[allow(dead_code, unreachable_pub)]
+mod toy;
+
+/// The first point with one of these x.
+fn point<C: Curve>(xs: impl Iterator<Item = C::Field>) -> Mumford<C, 2> {
+    let mut points = xs.filter_map(|x| {
+        let f = C::F.iter().rfold(C::Field::ZERO, |high, c| high * x + C::Field::from_constant(c));
+        Mumford::from_mumford(&[(-x, f.sqrt().into_option()?)]).ok()
+    });
+    points.next().unwrap()
+}
+
+fn general_point<C: Curve>() -> Mumford<C, 2> {
+    point((1..).map(|n| C::Field::from_ground_fn(|i| (n + i as u64).into())))
+}
+
+type F = Counted<star::Fq>;
+type StarPoint = Mumford<star::G2Curve<F>, 2>;
+
+/// The counts of a loop at a single point, whose value must be its power of `tate`.
+fn degenerate<A>(q: &StarPoint, tate: &star::GtOver<F>) -> Counts
+where
+    A: TwistEngine<Twist = star::G2Curve<F>, Target = star::GtGroup<F>>,
+{
+    let p = AffineGroup::generator();
+    let (value, counts) = Counts::of(|| A::degenerate_miller_loop_vartime(&p, q).unwrap());
+    assert_eq!(A::final_exponentiation(&value), tate.mul_vartime(&A::tate_power()));
+    counts
+}
+
+fn tate(q: &StarPoint) -> star::GtOver<F> {
+    let value = star::TateOver::<F>::degenerate_miller_loop_vartime(&AffineGroup::generator(), q);
+    let value = star::TateOver::final_exponentiation(&value.unwrap());
+    assert_ne!(value, Group::identity());
+    value
+}
+
+/// Products by large constants are charged as products.
+#[track_caller]
+fn assert_at_most(counts: Counts, products: u64, squarings: u64) {
+    println!("{counts:?}");
+    assert!(counts.multiplications + counts.constant_products <= products, "{counts:?}");
+    assert!(counts.squarings <= squarings && counts.inversions == 0, "{counts:?}");
+}
+
+#[test]
+fn the_loops_at_a_general_point_beat_the_papers_count() {
+    let q = general_point();
+    let tate = tate(&q);
+    assert_at_most(degenerate::<star::Algorithm2Over<F>>(&q, &tate), 5784, 222);
+    assert_at_most(degenerate::<star::HornerOver<F>>(&q, &tate), 5000, 222);
+    assert_at_most(degenerate::<star::FrobeniusOver<F>>(&q, &tate), 4500, 222);
+}
+
+#[test]
+fn two_evaluations_serve_at_a_special_point_and_refuse_the_rest() {
+    type Two = star::TwoEvaluationsOver<F>;
+    let p = AffineGroup::generator();
+    let run = |q: &StarPoint| Two::special_miller_loop_vartime(&p, q);
+    assert!(run(&general_point()).is_none());
+    assert!(run(&Mumford::identity()).is_none());
+
+    // Over x in F_p, y is either special or in F_p, and then the pairing is 1.
+    let points = Vec::from_iter((1..20).map(|x| point(std::iter::once(u64::into(x)))));
+    assert!(points.iter().any(|q| run(q).is_none()));
+    let q = points.iter().find(|q| run(q).is_some()).unwrap();
+    let (value, counts) = Counts::of(|| run(q).unwrap());
+    assert_eq!(Two::final_exponentiation(&value), tate(q).mul_vartime(&Two::tate_power()));
+    assert_at_most(counts, 3300, 222);
+}
+
+#[test]
+fn theorem_1_holds_at_a_single_point() {
+    use fgj_c1_ord::{G1Affine, Tate, Theorem1};
+    let (p, q) = (G1Affine::generator(), general_point());
+    let tate = Tate::final_exponentiation(&Tate::degenerate_miller_loop_vartime(&p, &q).unwrap());
+    let value = Theorem1::degenerate_miller_loop_vartime(&p, &q).unwrap();
+    assert_eq!(Theorem1::final_exponentiation(&value), tate.mul_vartime(&Theorem1::tate_power()));
+}
+
+#[test]
+fn the_128_bit_pairing_does_the_same_work_on_every_input() {
+    type F = Counted<kt8_128::Fq>;
+    let cost = |a: u64, b: u64| {
+        let p = kt8_128::G1Over::<F>::generator().mul_vartime(&a.into()).to_affine();
+        let q = kt8_128::G2Over::<F>::generator().mul_vartime(&b.into()).to_affine();
+        Counts::of(|| kt8_128::EngineOver::<F>::pairing(&p, &q)).1
+    };
+    let counts = cost(1, 1);
+    println!("{counts:?}");
+    assert!(counts.multiplications + counts.squarings + counts.constant_products <= 16_000);
+    assert_eq!([cost(0, 1), cost(1, 0), cost(5, 77)], [counts; 3]);
+    assert_eq!(size_of::<kt8_128::G2Affine>(), size_of::<kt8_128::G1Affine>());
+}
+
+/// Here r is larger than p, so the loops meet exceptional steps all the time.
+#[test]
+fn every_multiple_on_a_toy_curve_pairs_rightly() {
+    fn check<E: PairingEngine<G1 = toy::G1, G2 = toy::G2, Gt = toy::Gt, Scalar = toy::Scalar>>() {
+        let (g1, g2) = (toy::G1::generator(), toy::G2::generator());
+        let base =
+            toy::Gt::generator() * (E::tate_power() * toy::Engine::tate_power().invert_or_zero());
+        for (a, b) in (0..137).flat_map(|n| [(n, 1), (1, n), (n, n)]) {
+            let (a, b) = (toy::Scalar::from(a), toy::Scalar::from(b));
+            assert_eq!(E::pairing(&(g1 * a), &(g2 * b)), base * (a * b), "{a:?}, {b:?}");
+        }
+    }
+    let weight = |n| {
+        (toy::G1::generator() * toy::Scalar::from(n))
+            .to_affine()
+            .ambient()
+            .mumford_vartime()
+            .count()
+    };
+    assert!((1..137).any(|n| weight(n) == 1));
+    check::<toy::Engine>();
+    check::<toy::AffineTate>();
+    check::<toy::ProjectiveTate>();
+}
