@@ -73,7 +73,11 @@ fn tate_takes_all_of_the_r_torsion_and_g2_only_the_generators_span() {
         }
         assert_eq!(result(&tates[0]), tates[0]["want"]);
         let reply = &replies(tates[2].to_string().as_bytes())[0];
-        assert_eq!(reply["error"], "the second argument: not in the subgroup", "{curve}");
+        assert_eq!(
+            reply["error"],
+            format!("the second argument: {}", abelia::Error::NotInSubgroup),
+            "{curve}"
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! Pairings in genus 2: what the loops cost, and the arguments that the engine laws do not reach.
 
-use abelia::jacobian::hyperelliptic::Mumford;
-use abelia::jacobian::{AffineDivisor, Curve};
+use abelia::jacobian::hyperelliptic::{Cantor, Mumford};
+use abelia::jacobian::{AffineDivisor, Curve, GroupLaw};
 use abelia::pairing::hyperelliptic::{SpecialPointEngine, TwistEngine};
 use abelia::params::{fgj_c1_ord, fgj_c2star as star, kt8_128};
 use abelia::prelude::*;
@@ -79,6 +79,23 @@ fn two_evaluations_serve_at_a_special_point_and_refuse_the_rest() {
     assert_at_most(counts, 3300, 222);
 }
 
+/// The point (0, 0) has order 2, so adding it changes no value.
+#[test]
+fn a_ramification_point_counts_for_nothing() {
+    let (q, origin) = (general_point(), point(std::iter::once(Field::ZERO)));
+    let sum = (Cantor::from_affine(&q) + Cantor::from_affine(&origin)).to_affine();
+    let pairing = |q: &StarPoint| {
+        let value = star::TateOver::<F>::miller_loop_on_twist_vartime(&AffineGroup::generator(), q);
+        star::TateOver::final_exponentiation(&value)
+    };
+    assert_eq!(pairing(&origin), Group::identity());
+    assert_eq!(pairing(&sum), tate(&q));
+    assert!(
+        star::TateOver::<F>::degenerate_miller_loop_vartime(&AffineGroup::generator(), &sum)
+            .is_err()
+    );
+}
+
 #[test]
 fn theorem_1_holds_at_a_single_point() {
     use fgj_c1_ord::{G1Affine, Tate, Theorem1};
@@ -106,10 +123,10 @@ fn the_128_bit_pairing_does_the_same_work_on_every_input() {
 /// Here r is larger than p, so the loops meet exceptional steps all the time.
 #[test]
 fn every_multiple_on_a_toy_curve_pairs_rightly() {
-    fn check<E: PairingEngine<G1 = toy::G1, G2 = toy::G2, Gt = toy::Gt, Scalar = toy::Scalar>>() {
-        let (g1, g2) = (toy::G1::generator(), toy::G2::generator());
+    fn check<E: PairingEngine<Scalar = toy::Scalar>>() {
+        let (g1, g2) = (E::G1::generator(), E::G2::generator());
         let base =
-            toy::Gt::generator() * (E::tate_power() * toy::Engine::tate_power().invert_or_zero());
+            E::Gt::generator() * (E::tate_power() * toy::Engine::tate_power().invert_or_zero());
         for (a, b) in (0..137).flat_map(|n| [(n, 1), (1, n), (n, n)]) {
             let (a, b) = (toy::Scalar::from(a), toy::Scalar::from(b));
             assert_eq!(E::pairing(&(g1 * a), &(g2 * b)), base * (a * b), "{a:?}, {b:?}");

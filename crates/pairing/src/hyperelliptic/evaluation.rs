@@ -32,29 +32,40 @@ enum Support<T> {
 pub struct Evaluator<S, T>(Support<T>, PhantomData<S>);
 
 impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
+    /// A point with y = 0, or with x = 0 under a distortion map, pairs to 1 and is the only kind at
+    /// which a line can vanish. It is left out, and there is no evaluator if no point remains.
     #[inline(never)]
-    pub(super) fn new<C: Curve<Field = T>>(q: &Mumford<C, 2>) -> Self {
+    pub(super) fn new<C: Curve<Field = T>>(q: &Mumford<C, 2>) -> Option<Self> {
         let Some(([u0, u1], [v0, v1])) = q.full_weight_vartime() else {
-            let (u, y) = q.mumford_vartime().next().expect("the identity is dealt with first");
-            return Self::point(-u, y, false);
+            return q.mumford_vartime().next().and_then(|(u, y)| Self::point(-u, y, false));
         };
+        let (u0v1, y_sum) = (u0 * v1, v0.double() - v1 * u1);
+        let yy = v0 * (y_sum - v0) + u0v1 * v1;
+        if Self::is_trivial(&u0, &yy) {
+            let x = if S::DISTORTION.is_empty() { v0 * v1.invert_or_zero() - u1 } else { -u1 };
+            return Self::point(x, v1 * x + v0, false);
+        }
         let mut sums = [T::ONE.double(), -u1, u1.square() - u0.double(), T::ZERO];
         sums[3] = u1 * (u0 - sums[2]);
         let mut xx = [[T::ONE, sums[1], sums[2], sums[3]]; 4];
-        let mut xy = [v0.double() + v1 * sums[1]; 4];
-        let u0v1 = u0 * v1;
+        let mut xy = [y_sum; 4];
         for i in 1..4 {
             for j in i..4 {
                 xx[i][j] = xx[i - 1][j - 1] * u0;
             }
             xy[i] = v0 * sums[i] + u0v1 * sums[i - 1];
         }
-        Self(Support::Two { xx, xy, yy: v0 * (xy[0] - v0) + u0v1 * v1 }, PhantomData)
+        Some(Self(Support::Two { xx, xy, yy }, PhantomData))
     }
 
-    pub(super) fn point(x: T, y: T, special: bool) -> Self {
+    fn is_trivial(x: &T, y: &T) -> bool {
+        if S::DISTORTION.is_empty() { y } else { x }.is_zero().into()
+    }
+
+    pub(super) fn point(x: T, y: T, special: bool) -> Option<Self> {
         let xx = x.square();
-        Self(Support::One { x: [x, xx, xx * x], y, special }, PhantomData)
+        let point = Support::One { x: [x, xx, xx * x], y, special };
+        (!Self::is_trivial(&x, &y)).then_some(Self(point, PhantomData))
     }
 
     fn shift(value: &Half<S>) -> Half<S> {

@@ -49,10 +49,26 @@ impl<S: HyperellipticSetting, M: Method<S>, K: Chain> MillerLoop<S> for Loop<M, 
             let skip = pair.p.is_identity() | pair.q.is_identity();
             let p = Mumford::conditional_select(&pair.p, &S::G1::generator(), skip);
             let q = Mumford::conditional_select(&pair.q, &S::G2::generator(), skip);
-            let value = M::value::<K, _>(&p, &Evaluator::new(&q));
+            let value = value_at::<S, M, K, _>(&p, Evaluator::new(&q));
             product *= Top::<S>::conditional_select(&value, &Field::ONE, skip);
         }
         product
+    }
+}
+
+/// The value of a method, which is 1 if either argument is trivial.
+pub(super) fn value_at<
+    S: HyperellipticSetting,
+    M: Method<S>,
+    K: Chain,
+    T: Field<Ground = S::Ground>,
+>(
+    p: &First<S>,
+    q: Option<Evaluator<S, T>>,
+) -> Top<S> {
+    match q {
+        Some(q) if !bool::from(p.is_identity()) => M::value::<K, T>(p, &q),
+        _ => Field::ONE,
     }
 }
 

@@ -8,11 +8,13 @@
 //! # Exceptional divisors
 //!
 //! The identity is handled by masks. Any other step that the explicit formulas do not cover branches
-//! to Cantor's algorithm, and a second argument of weight 1 has an evaluation of its own, so the
-//! value is right. About one divisor in p is exceptional for a given step. A subgroup of order r is
-//! therefore expected to hold r/p of them, and if that is negligible no argument takes the branch:
-//! on `kt8-128` it is 2⁻²⁷⁵. This is a heuristic count, not a proof. `abelia-curvegen` refuses the
-//! status `current` unless r/p is below 2⁻¹²⁸.
+//! to Cantor's algorithm, and a second argument of weight 1, or with a point at which a line could
+//! vanish, has an evaluation of its own. So the value is always right.
+//!
+//! About one divisor in p is exceptional for a given step. A subgroup of order r is therefore expected
+//! to hold r/p of them, and if that is negligible no argument takes the branch: on `kt8-128` it is
+//! 2⁻²⁷⁵. This is a heuristic count, not a proof. `abelia-curvegen` refuses the status `current`
+//! unless r/p is below 2⁻¹²⁸.
 
 mod classical;
 mod evaluation;

@@ -6,7 +6,7 @@ use abelia_jacobian::{AffineDivisor, AffineElement, Curve};
 use abelia_tower::NonResidue;
 
 use super::evaluation::Evaluator;
-use super::loops::{General, Loop, Method, TwoEvaluations};
+use super::loops::{General, Loop, Method, TwoEvaluations, value_at};
 use super::setting::HyperellipticSetting;
 use crate::MillerValue;
 use crate::engine::{Algorithm, SettingOf};
@@ -58,16 +58,7 @@ where
     type G2Curve = S::G2Curve;
 
     fn miller_loop_on_twist_vartime(p: &G1Affine<A>, q: &Mumford<S::Twist, 2>) -> MillerValue<A> {
-        // A point that the embedding takes to the curve over a subfield pairs to 1, and is the only
-        // kind that a line can pass through.
-        let is_rational =
-            |(x, y): (_, _)| Field::is_zero(if S::DISTORTION.is_empty() { &y } else { &x });
-        let trivial = q.full_weight_vartime().is_none()
-            && q.mumford_vartime().all(|point| is_rational(point).into());
-        if trivial || p.ambient().is_identity().into() {
-            return MillerValue::default();
-        }
-        MillerValue(M::value::<K, _>(p.ambient(), &Evaluator::new(q)))
+        MillerValue(value_at::<S, M, K, _>(p.ambient(), Evaluator::new(q)))
     }
 }
 
@@ -103,10 +94,7 @@ where
         if u != Field::from_ground(-x) || !(0..Half::<S>::DEGREE).all(same) {
             return None;
         }
-        if bool::from(y.is_zero() | p.ambient().is_identity()) {
-            return Some(MillerValue::default());
-        }
         let point = Evaluator::<S, S::Ground>::point(x, y, true);
-        Some(MillerValue(TwoEvaluations::value::<K, _>(p.ambient(), &point)))
+        Some(MillerValue(value_at::<S, TwoEvaluations, K, _>(p.ambient(), point)))
     }
 }
