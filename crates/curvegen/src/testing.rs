@@ -30,9 +30,10 @@ pub fn files(wanted: fn(&CurveFile) -> bool) -> Vec<CurveFile> {
     files
 }
 
-/// The curves whose files meet a condition.
+/// The curves y² = x³ + ax + b whose files meet a condition.
 pub fn curves(wanted: fn(&CurveFile) -> bool) -> Vec<Curve> {
-    files(wanted).into_iter().map(|file| Curve::new(file).unwrap()).collect()
+    let files = files(wanted).into_iter().filter(CurveFile::is_short_weierstrass);
+    files.map(|file| Curve::new(file).unwrap()).collect()
 }
 
 /// The known answers for one operation.

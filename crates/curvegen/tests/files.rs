@@ -142,6 +142,12 @@ fn errors_name_the_key_and_the_cause() {
             json!(["scott"]),
             "pairing.extra_algorithms: Scott's",
         ),
+        ("fgj-c1-ss", "/pairing/k", json!(8), "pairing.k: the tower has degree 4"),
+        ("fgj-c1-ss", "/pairing/embed/y/0/0/0", json!(2), "pairing.embed: only (ζx, y)"),
+        ("fgj-c1-ss", "/pairing/embed/x/0/0/0", json!(2), "pairing.embed: it does not take"),
+        ("fgj-c1-ss", "/groups/g2/generator/v/0", json!(1), "groups.g2.generator: not on the"),
+        ("fgj-c1-ss", "/security/status", json!("current"), "security.status: the pairing is"),
+        ("fgj-c2star", "/automorphism", json!(null), "groups.g2: its subgroup test needs"),
     ];
     for (name, pointer, value, message) in cases {
         let error = emit(&edited(name, pointer, value)).unwrap_err();
