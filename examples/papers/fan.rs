@@ -79,7 +79,7 @@ fn field_work<F: Field>() -> [Work; 3] {
 }
 
 pub fn report(time: Duration) -> Report {
-    use abelia::params::{bls12_381, fgj_c1_ss, fgj_c2star, kt8_128, scott_e160s};
+    use abelia::params::{bls12_381, fgj_c1_ss, fgj_c2star, kt8_128, scott_e160};
 
     let mut jobs = Jobs::default();
     let loops = [
@@ -100,7 +100,7 @@ pub fn report(time: Duration) -> Report {
     ];
     let engines = [
         (fgj_c2star::INFO, 2.0, job!(jobs, pairing, fgj_c2star::EngineOver)),
-        (scott_e160s::INFO, 1.0, job!(jobs, pairing, scott_e160s::EngineOver)),
+        (scott_e160::INFO, 1.0, job!(jobs, pairing, scott_e160::EngineOver)),
         (kt8_128::INFO, 2.0, job!(jobs, pairing, kt8_128::EngineOver)),
         (bls12_381::INFO, 1.0, job!(jobs, pairing, bls12_381::EngineOver)),
     ];

@@ -5,7 +5,6 @@
 //! quadratic form in the line, whose coefficients are symmetric in the points and so lie in `T`.
 
 use core::array;
-use core::marker::PhantomData;
 
 use abelia_ff_core::Field;
 use abelia_jacobian::hyperelliptic::Mumford;
@@ -21,15 +20,17 @@ fn convert<A: Field, B: Field<Ground = A::Ground>>(a: &A) -> B {
     B::from_ground_fn(|i| a.ground_coordinate(i).unwrap_or(Field::ZERO))
 }
 
-enum Support<T> {
+enum Support<T, Top> {
     /// x, x² and x³, and y, which is still to be multiplied by ξ if the point is `special`.
     One { x: [T; 3], y: T, special: bool },
+    /// ζx, ζ²x² and ζ³x³ under a distortion map, and y.
+    Distorted { x: [Top; 3], y: T },
     /// `xx[i][j]` = x₁ⁱx₂ʲ + x₁ʲx₂ⁱ for i < j and (x₁x₂)ⁱ for i = j, `xy[i]` = x₁ⁱy₂ + x₂ⁱy₁, and y₁y₂.
     Two { xx: [[T; 4]; 4], xy: [T; 4], yy: T },
 }
 
 /// A divisor other than the identity, made ready to evaluate lines.
-pub struct Evaluator<S, T>(Support<T>, PhantomData<S>);
+pub struct Evaluator<S: HyperellipticSetting, T>(Support<T, Top<S>>);
 
 impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
     /// A point with y = 0, or with x = 0 under a distortion map, pairs to 1 and is the only kind at
@@ -55,7 +56,7 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
             }
             xy[i] = v0 * sums[i] + u0v1 * sums[i - 1];
         }
-        Some(Self(Support::Two { xx, xy, yy }, PhantomData))
+        Some(Self(Support::Two { xx, xy, yy }))
     }
 
     fn is_trivial(x: &T, y: &T) -> bool {
@@ -64,8 +65,13 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
 
     pub(super) fn point(x: T, y: T, special: bool) -> Option<Self> {
         let xx = x.square();
-        let point = Support::One { x: [x, xx, xx * x], y, special };
-        (!Self::is_trivial(&x, &y)).then_some(Self(point, PhantomData))
+        let powers = [x, xx, xx * x];
+        let point = if const { S::DISTORTION.is_empty() } {
+            Support::One { x: powers, y, special }
+        } else {
+            Support::Distorted { x: array::from_fn(|i| Self::times_zeta(&powers[i], i + 1)), y }
+        };
+        (!Self::is_trivial(&x, &y)).then_some(Self(point))
     }
 
     fn shift(value: &Half<S>) -> Half<S> {
@@ -82,13 +88,22 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
         sum
     }
 
-    /// The polynomial in ζ with these coefficients of level 0, from the lowest up.
-    fn in_zeta(terms: &[T]) -> Top<S> {
-        let mut sum = convert(&terms[0]);
-        for (term, power) in terms.iter().zip(S::DISTORTION).skip(1) {
-            sum += Top::<S>::from_constant(power).mul_ground(&convert(term));
+    /// An element of level 0 times ζⁿ.
+    fn times_zeta(term: &T, n: usize) -> Top<S> {
+        Top::<S>::from_constant(S::DISTORTION[n]).mul_ground(&convert(term))
+    }
+
+    /// Σ cᵢxⁱ, given the powers of x from the first.
+    fn polynomial(c: &[S::Ground], x: &[Top<S>]) -> Top<S> {
+        c[1..].iter().zip(x).fold(convert(&c[0]), |sum: Top<S>, (c, x)| sum + x.mul_ground(c))
+    }
+
+    /// The value of a line that has no terms in Y and X³.
+    pub(super) fn vertical(&self, line: &Line<S::Ground>) -> Top<S> {
+        match &self.0 {
+            Support::Distorted { x, .. } => Self::polynomial(&line.x[..3], x),
+            _ => self.value(line),
         }
-        sum
     }
 
     fn monomials(line: &Line<S::Ground>, x: &[T; 3]) -> [T; 4] {
@@ -110,12 +125,11 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
     pub(super) fn value(&self, line: &Line<S::Ground>) -> Top<S> {
         match &self.0 {
             Support::One { x, y, special } => {
-                let (mut even, odd) = (Self::monomials(line, x), y.mul_ground(&line.y));
-                if const { !S::DISTORTION.is_empty() } {
-                    even[0] += odd;
-                    return Self::in_zeta(&even);
-                }
+                let (even, odd) = (Self::monomials(line, x), y.mul_ground(&line.y));
                 Ext::new([Self::in_xi(&even), Self::odd_part(&odd, *special)])
+            }
+            Support::Distorted { x, y } => {
+                Self::polynomial(&line.x, x) + convert::<T, Top<S>>(&y.mul_ground(&line.y))
             }
             Support::Two { xx, xy, yy } => {
                 let (c, mut even, mut odd) = (&line.x, [T::ZERO; 7], [T::ZERO; 4]);
@@ -133,7 +147,8 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
                 if const { !S::DISTORTION.is_empty() } {
                     even[0] += yy;
                     even.iter_mut().zip(&odd).for_each(|(even, odd)| *even += odd);
-                    return Self::in_zeta(&even);
+                    let lowest: Top<S> = convert(&even[0]);
+                    return (1..7).fold(lowest, |sum, n| sum + Self::times_zeta(&even[n], n));
                 }
                 even[5] += yy;
                 Ext::new([Self::in_xi(&even), Self::in_xi(&odd)])
@@ -159,6 +174,7 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
                 let y: Top<S> = convert(&Self::odd_part(y, *special));
                 (y.mul_ground(&g[2]) + g1) * y + g0
             }
+            Support::Distorted { .. } => unreachable!("the short loops need a twist"),
             Support::Two { xy, yy, .. } => {
                 let (sum, product): (Top<S>, Top<S>) = (convert(&xy[0]), convert(yy));
                 let (l1, l0) = (g1 + sum.mul_ground(&g[2]), g0 - product.mul_ground(&g[2]));
@@ -182,8 +198,8 @@ pub(super) struct Orbit<'a, S: HyperellipticSetting, T> {
 
 impl<'a, S: HyperellipticSetting, T: Field<Ground = S::Ground>> Orbit<'a, S, T> {
     pub const ORDER: usize = match S::AUTOMORPHISM {
-        Some(map) => map.order,
-        None => panic!("this loop needs an automorphism"),
+        Some(map) if S::DISTORTION.is_empty() => map.order,
+        _ => panic!("this loop needs an automorphism and a twist"),
     };
 
     pub fn new(q: &'a Evaluator<S, T>, count: usize, conjugated: usize) -> Self {

@@ -86,7 +86,7 @@ fn plain<S: HyperellipticSetting, X: Coordinates<S::Ground>, T: Field<Ground = S
         if const { !S::DISTORTION.is_empty() } {
             let of_negation = step.filter(|base| base.negative).map(|_| Line::vertical(p));
             for vertical in [walker.denominator(), of_negation].iter().flatten() {
-                *f *= &q.value(vertical).conjugate();
+                *f *= &q.vertical(vertical).conjugate();
             }
         }
     });
@@ -102,7 +102,7 @@ impl<X> General for Tate<X> {}
 impl<S: HyperellipticSetting, X: Coordinates<S::Ground>> Method<S> for Tate<X> {
     fn value<K: Chain, T: Field<Ground = S::Ground>>(p: &First<S>, q: &Evaluator<S, T>) -> Top<S> {
         let f = plain::<S, X, T>(Steps::new(K::MASKS), p, q);
-        if const { S::DISTORTION.is_empty() } { f } else { f * q.value(&Line::vertical(p)) }
+        if const { S::DISTORTION.is_empty() } { f } else { f * q.vertical(&Line::vertical(p)) }
     }
 }
 
