@@ -97,6 +97,37 @@ fn a_ramification_point_counts_for_nothing() {
 }
 
 #[test]
+fn the_short_loops_hold_at_two_points_outside_g2() {
+    fn agrees<A: TwistEngine<Twist = star::G2Curve<F>, Target = star::GtGroup<F>>>() {
+        let q = general_point();
+        let twice = Cantor::from_affine(&q).double();
+        let thrice = (twice + Cantor::from_affine(&q)).to_affine();
+        for (n, divisor) in [(2, twice.to_affine()), (3, thrice)] {
+            let value = A::miller_loop_on_twist_vartime(&AffineGroup::generator(), &divisor);
+            let expected = tate(&q).mul_vartime(&(A::tate_power() * star::Scalar::from(n)));
+            assert_eq!(A::final_exponentiation(&value), expected);
+        }
+    }
+    agrees::<star::Algorithm2Over<F>>();
+    agrees::<star::HornerOver<F>>();
+    agrees::<star::FrobeniusOver<F>>();
+}
+
+/// The distortion map fixes a point with x = 0, which therefore pairs to 1.
+#[test]
+fn a_fixed_point_of_the_distortion_map_counts_for_nothing() {
+    use abelia::params::fgj_c1_ss::{G1Affine, Gt, Tate};
+    let (q, fixed) = (general_point(), point(std::iter::once(Field::ZERO)));
+    let pairing = |q| {
+        Tate::final_exponentiation(&Tate::miller_loop_on_twist_vartime(&G1Affine::generator(), &q))
+    };
+    assert_eq!(pairing(fixed), Gt::identity());
+    assert_ne!(pairing(q), Gt::identity());
+    let sum = Cantor::from_affine(&q) + Cantor::from_affine(&fixed);
+    assert_eq!(pairing(sum.to_affine()), pairing(q));
+}
+
+#[test]
 fn theorem_1_holds_at_a_single_point() {
     use fgj_c1_ord::{G1Affine, Tate, Theorem1};
     let (p, q) = (G1Affine::generator(), general_point());

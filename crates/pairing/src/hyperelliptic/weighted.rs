@@ -121,3 +121,24 @@ impl<F: Field> Coordinates<F> for Weighted {
         Some(c.reduce([u0, s1 * (c.s0.double() - s1 * y1) - c.zz[1]], &l1s1))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use abelia_ff_core::{Counted, Counts};
+
+    use super::*;
+
+    abelia_ff_prime::prime_field! { type Fq = Fp<FqModulus>; modulus: "1000003", }
+
+    /// The formulas never read the curve, so any generic coefficients show their cost.
+    #[test]
+    fn a_step_costs_no_more_than_its_table_and_its_line() {
+        let pair = |a: u64, b: u64| [a, b].map(Counted::<Fq>::from);
+        let (d, other) = (Weighted::start((pair(2, 3), pair(5, 7))), (pair(11, 13), pair(17, 19)));
+        let (doubled, doubling) = Counts::of(|| Weighted::double(&d));
+        let (added, addition) = Counts::of(|| Weighted::add(&d, &other));
+        assert!(doubled.is_some() && added.is_some());
+        assert!(doubling.multiplications <= 35 + 2 && doubling.squarings <= 5, "{doubling}");
+        assert!(addition.multiplications <= 36 + 2 && addition.squarings <= 5, "{addition}");
+    }
+}
