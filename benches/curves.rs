@@ -7,7 +7,7 @@ use abelia::params::{
     sect283r1,
 };
 use abelia::prelude::*;
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 
 fn field<F: Field>(criterion: &mut Criterion, name: &str) {
     let [mut a, b] = [(); 2].map(|()| F::random(&mut rand::rng()));
@@ -66,5 +66,8 @@ fn all(criterion: &mut Criterion) {
     engine::<gmt8_544::Engine>(criterion, "gmt8-544");
 }
 
-criterion_group!(benches, all);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    all(&mut criterion);
+    criterion.final_summary();
+}
