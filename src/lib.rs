@@ -12,6 +12,7 @@ pub use abelia_pairing as pairing;
 pub use abelia_params as params;
 pub use abelia_params::declare;
 pub use abelia_tower as tower;
+pub use abelia_tzv as tzv;
 pub use {rand_core, subtle};
 
 /// The traits whose methods most programs call.

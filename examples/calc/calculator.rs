@@ -117,6 +117,12 @@ impl Visitor for Calculator {
                 Element::new_unchecked(recoding.mul_vartime(a.ambient(), k))
             });
             methods.push((format!("{system}/{name}"), recoded));
+            if const { S::LATTICE.dimension() > 1 } {
+                let split = method::<InCoordinates<S, D>>(move |a, k| {
+                    Element::new_unchecked(recoding.mul_split_vartime::<S, D>(a.ambient(), k))
+                });
+                methods.push((format!("{system}/split-{name}"), split));
+            }
         }
     }
 

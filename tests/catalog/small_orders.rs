@@ -3,7 +3,7 @@
 use abelia::field::Integer;
 use abelia::jacobian::{Divisor, Subgroup};
 use abelia::params::Visitor;
-use num_bigint::BigUint;
+use num_bigint::BigInt;
 use serde_json::Value;
 
 struct CurveFile(Value);
@@ -15,10 +15,18 @@ impl CurveFile {
     }
 }
 
+fn integer(value: &Value) -> BigInt {
+    BigInt::parse_bytes(value.as_str().unwrap().replace("0x", "").as_bytes(), 16).unwrap()
+}
+
 impl Visitor for CurveFile {
     fn group<S: Subgroup<Ambient: Divisor>>(&mut self, name: &'static str) {
-        let digits = &self.0["groups"][name]["order"].as_str().unwrap()["0x".len()..];
-        let order = BigUint::parse_bytes(digits.as_bytes(), 16).unwrap().to_bytes_be();
+        let mut order = integer(&self.0["groups"][name]["order"]);
+        if let Some(charpoly) = self.0["trace_zero"]["charpoly"].as_array() {
+            // The big Jacobian is larger than the variety by the Jacobian over level 0.
+            order *= charpoly.iter().map(integer).sum::<BigInt>();
+        }
+        let order = order.magnitude().to_bytes_be();
         abelia_laws::group::check_small_orders::<S>(Integer::from_be_bytes(&order));
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 
 use crate::number::{Integer, Nested, count};
 
@@ -19,6 +19,7 @@ pub struct CurveFile {
     pub r: Integer,
     pub groups: Groups,
     pub pairing: Option<Pairing>,
+    pub trace_zero: Option<TraceZero>,
     pub automorphism: Option<Automorphism>,
     pub kummer: Option<Kummer>,
     pub family: Option<Family>,
@@ -116,6 +117,17 @@ pub enum Paper {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct TraceZero {
+    #[serde(deserialize_with = "count")]
+    pub degree: usize,
+    /// Of Frobenius, constant term first, with the leading 1.
+    pub charpoly: Vec<Integer>,
+    /// Follows from `charpoly`, and is checked if given.
+    pub eigenvalue: Option<Integer>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Automorphism {
     pub x: Nested,
     pub y: Nested,
@@ -146,26 +158,24 @@ pub enum Status {
     Broken,
 }
 
-/// The keys that decide what the others look like.
+/// The key that decides what the others look like.
 #[derive(Deserialize)]
 #[serde(expecting = "a curve file")]
 struct Shape {
     #[serde(deserialize_with = "count")]
     genus: usize,
-    trace_zero: Option<IgnoredAny>,
 }
 
 impl CurveFile {
     pub fn parse(json: &str) -> Result<Self> {
         let shape: Shape = read(json)?;
         ensure!((1..=3).contains(&shape.genus), "genus: genus {} is not supported", shape.genus);
-        ensure!(shape.trace_zero.is_none(), "trace_zero: trace zero varieties are not supported");
         read(json)
     }
 
-    /// Whether the curve should be y² = x³ + ax + b.
+    /// Whether the curve should be y² = x³ + ax + b, with g1 over level 0.
     pub fn is_short_weierstrass(&self) -> bool {
-        self.genus == 1 && self.base.binary.is_none()
+        self.genus == 1 && self.base.binary.is_none() && self.trace_zero.is_none()
     }
 }
 

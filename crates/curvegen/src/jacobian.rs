@@ -1,4 +1,4 @@
-//! A checked curve file of genus 2 or 3, or over a binary field.
+//! A checked curve file of genus 2 or 3, over a binary field, or of a trace zero variety.
 
 use std::rc::Rc;
 
@@ -11,37 +11,56 @@ use crate::arithmetic::field::{Element, Field, is_zero};
 use crate::arithmetic::polynomial::{Ring, normalised};
 use crate::curve::{elements, prime, tower};
 use crate::file::{self, CurveFile};
+use crate::group::trace_zero::TraceZero;
 
 pub struct JacobianCurve {
     pub file: CurveFile,
     pub r: BigInt,
     pub levels: Vec<Rc<Field>>,
     pub jacobian: Jacobian,
+    /// Of the whole Jacobian over the level of g1.
     pub order: BigInt,
     /// Of order r and of full weight.
     pub generator: Divisor,
+    pub trace_zero: Option<TraceZero>,
 }
 
 impl JacobianCurve {
     pub fn new(file: CurveFile) -> Result<Self> {
         let (levels, r, g1) = (tower(&file)?, prime(&file.r.0).context("r")?, &file.groups.g1);
         ensure!(
-            file.pairing.is_none() || file.genus == 2 && !levels[0].base.is_binary(),
+            file.pairing.is_none()
+                || file.genus == 2 && !levels[0].base.is_binary() && file.trace_zero.is_none(),
             "pairing: only genus 1 and 2 over a prime field are supported"
         );
         ensure!(
             file.groups.g2.is_none() || file.pairing.is_some(),
             "pairing: missing, though there is a g2"
         );
-        ensure!(g1.level == 0, "groups.g1.level: only level 0 is supported");
-        let jacobian = equation("groups.g1", &levels[0], g1, file.genus)?;
+        if file.trace_zero.is_some() {
+            ensure!(g1.level == 1, "groups.g1.level: a trace zero variety lies at level 1");
+            ensure!(file.automorphism.is_none(), "automorphism: not supported with `trace_zero`");
+            ensure!(file.kummer.is_none(), "kummer: not supported with `trace_zero`");
+        } else {
+            ensure!(g1.level == 0, "groups.g1.level: only level 0 is supported");
+        }
+        let field = levels.get(g1.level).context("groups.g1.level: the tower has no such level")?;
+        let jacobian = equation("groups.g1", field, g1, file.genus)?;
         let generator = generator(&jacobian, &g1.generator).context("groups.g1.generator")?;
         ensure!(
             jacobian.mul(&r, &generator).is_identity(),
             "groups.g1.generator: its order is not r"
         );
 
-        let curve = Self { order: g1.order.0.clone(), file, r, levels, jacobian, generator };
+        let variety = |given| TraceZero::new(given, &jacobian, &generator, &r);
+        let trace_zero = file.trace_zero.as_ref().map(variety).transpose()?;
+        ensure!(
+            trace_zero.as_ref().is_none_or(|variety| variety.order == g1.order.0),
+            "groups.g1.order: it is not the order that `trace_zero.charpoly` gives"
+        );
+        let order = trace_zero.as_ref().map_or_else(|| g1.order.0.clone(), TraceZero::big_order);
+
+        let curve = Self { order, file, r, levels, jacobian, generator, trace_zero };
         let [least, most] = curve.order_bounds();
         ensure!(curve.order.is_multiple_of(&curve.r), "groups.g1.order: r does not divide it");
         ensure!((least..=most).contains(&curve.order), "groups.g1.order: outside Weil's interval");
@@ -72,13 +91,20 @@ impl JacobianCurve {
     }
 
     fn order_kills_a_point(&self) -> bool {
-        self.order_kills_a_point_of(&self.jacobian)
+        let k = &self.jacobian.field;
+        // On a variety, a point outside the Jacobian over level 0 tells more.
+        let start = if self.trace_zero.is_some() { k.generator() } else { k.zero() };
+        self.order_kills_a_point_from(&self.jacobian, &start)
     }
 
     /// Tries the order on a point that owes nothing to the generator.
     pub fn order_kills_a_point_of(&self, jacobian: &Jacobian) -> bool {
+        self.order_kills_a_point_from(jacobian, &jacobian.field.zero())
+    }
+
+    fn order_kills_a_point_from(&self, jacobian: &Jacobian, start: &Element) -> bool {
         let (k, p) = (&jacobian.field, jacobian.ring());
-        let mut points = (2..200).map(|x| k.small(x)).filter_map(|x| {
+        let mut points = (2..200).map(|x| k.add(start, &k.small(x))).filter_map(|x| {
             let [h, f] = [&jacobian.h, &jacobian.f].map(|c| p.evaluate(c, &x));
             Some(Divisor { v: normalised(vec![root(k, &h, &f)?]), u: vec![k.neg(&x), k.one()] })
         });
@@ -183,7 +209,7 @@ mod tests {
     #[test]
     fn sums_are_the_known_answers_and_roots_lie_on_the_curve() {
         for file in files(|file| !file.is_short_weierstrass()) {
-            let k = &tower(&file).unwrap()[0];
+            let k = &tower(&file).unwrap()[file.groups.g1.level];
             let jacobian = equation("groups.g1", k, &file.groups.g1, file.genus).unwrap();
             for line in vectors_of(&file, "add").into_iter().filter(|line| line["group"] == "g1") {
                 let [a, b] = [0, 1].map(|i| divisor(k, &line["args"][i]));

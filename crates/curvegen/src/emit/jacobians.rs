@@ -1,12 +1,15 @@
-//! The module of a curve of genus 2 or 3, or over a binary field.
+//! The module of a curve of genus 2 or 3, over a binary field, or of a trace zero variety.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use num_bigint::BigInt;
 
 use super::groups::{Declared, Split};
-use super::syntax::{code, constant, entry, list, record};
+use super::syntax::{call, code, constant, entry, list, number, numbers, record};
 use super::{Destination, description, fields, genus2, header, info};
+use crate::arithmetic::field::is_zero;
 use crate::file::Status;
 use crate::group::jacobian::{Automorphism, Kummer, membership};
+use crate::group::trace_zero::TraceZero;
 use crate::jacobian::JacobianCurve;
 use crate::pairing::genus2::Setting;
 
@@ -18,6 +21,14 @@ pub const SHORT_WEIERSTRASS: &[System] = &[
     ("jacobian", "Jacobian<{}>"),
     ("modified-jacobian", "ModifiedJacobian<{}>"),
     ("projective", "Homogeneous<{}>"),
+    AFFINE,
+];
+const COMPRESSED: &[System] = &[
+    ("compressed-jacobian", "CompressedJacobian<{}>"),
+    ("compressed-modified-jacobian", "CompressedModifiedJacobian<{}>"),
+    SHORT_WEIERSTRASS[0],
+    SHORT_WEIERSTRASS[1],
+    SHORT_WEIERSTRASS[2],
     AFFINE,
 ];
 const ORDINARY_BINARY: &[System] = &[
@@ -49,6 +60,10 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     // The fastest comes first.
     let systems = match file.genus {
         1 if curve.is_ordinary_binary() => ORDINARY_BINARY,
+        1 if !k.base.is_binary() => {
+            ensure!(is_zero(&jacobian.f[2]), "groups.g1.f: only x³ + ax + b is supported");
+            COMPRESSED
+        }
         1 => &[AFFINE],
         2 => GENUS_2,
         _ => GENUS_3,
@@ -57,7 +72,7 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     let (_, divisor) = if masked && file.genus == 2 { COMPLETE } else { systems[0] };
 
     let mut last_entries = Vec::new();
-    if curve.is_ordinary_binary() {
+    if curve.is_ordinary_binary() && curve.trace_zero.is_none() {
         last_entries.push(entry("multiplier", code("binary::LopezDahab::mul_ladder")));
     }
     if let Some(Kummer { theta, roots }) = &kummer {
@@ -65,14 +80,24 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
         let constants = [entry("theta", list(theta.iter().map(code))), entry("roots", roots)];
         last_entries.push(entry("kummer", record(constants)));
     }
+    let one = k.one();
+    let frobenius = curve.trace_zero.as_ref().map(|variety| Split {
+        frobenius: 1,
+        x: &one,
+        y: &one,
+        lattice: &variety.lattice,
+    });
+    let mut generator = jacobian.coefficients(&curve.generator);
+    if file.genus == 1 {
+        generator[0] = k.neg(&generator[0]);
+    }
     let group = Declared {
         field: k,
         h: &jacobian.h,
         f: &jacobian.f,
         divisor,
-        // In genus 1 the field is binary, so x is u₀.
-        generator: &jacobian.coefficients(&curve.generator),
-        split: automorphism.as_ref().map(Automorphism::split),
+        generator: &generator,
+        split: frobenius.or(automorphism.as_ref().map(Automorphism::split)),
         membership: &membership(curve, automorphism.as_ref()),
         last_entries,
     };
@@ -80,6 +105,7 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     let mut items = vec![header(&file.name, destination), info(file)];
     items.extend(fields::declarations(&curve.levels, &curve.r));
     items.extend(group.declarations("G1", &curve.r));
+    items.extend(curve.trace_zero.as_ref().map(|given| variety(given, &curve.r)));
     match Setting::new(curve)? {
         Some(setting) => {
             items.extend(genus2::declarations(&setting, automorphism.as_ref(), divisor)?)
@@ -87,4 +113,14 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
         None => items.push(description(&curve.levels, systems, &[])),
     }
     Ok(items.join("\n"))
+}
+
+fn variety(variety: &TraceZero, r: &BigInt) -> String {
+    let entries = vec![
+        entry("marker", code("G1Group<Fq>")),
+        entry("charpoly", numbers(&variety.charpoly)),
+        entry("cofactor", number(&(&variety.order / r))),
+        entry("multi_scalar_bound", number(&variety.multi_scalar_bound(r))),
+    ];
+    call("variety", entries)
 }

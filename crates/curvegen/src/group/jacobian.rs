@@ -63,6 +63,9 @@ impl Automorphism {
 
 /// The cheapest test that is exact on the whole Jacobian.
 pub fn membership(curve: &JacobianCurve, map: Option<&Automorphism>) -> Membership {
+    if let Some(variety) = &curve.trace_zero {
+        return variety.membership(&curve.r);
+    }
     if !curve.order_is_proven() {
         return map.map_or(Membership::Order, |map| exact_relation(&curve.jacobian, &curve.r, map));
     }
@@ -87,7 +90,7 @@ pub fn exact_relation(jacobian: &Jacobian, r: &BigInt, map: &Automorphism) -> Me
 }
 
 /// The degree of c(φ) up to sign: the determinant of multiplying by c modulo φ's `polynomial`.
-fn degree(c: &[BigInt], polynomial: &[BigInt]) -> BigInt {
+pub(super) fn degree(c: &[BigInt], polynomial: &[BigInt]) -> BigInt {
     let row = |i| {
         let mut row = divide(&[&vec![BigInt::ZERO; i], c].concat(), polynomial).1;
         row.resize(polynomial.len() - 1, BigInt::ZERO);

@@ -5,6 +5,7 @@ pub mod jacobian;
 pub mod membership;
 #[cfg(test)]
 mod tests;
+pub mod trace_zero;
 
 use num_bigint::BigInt;
 

@@ -32,8 +32,9 @@ const fn check_short_form<C: Curve>() {
 
 /// A variable-time mixed addition, for formulas that give Z₃ = 0 on every exceptional pair of finite
 /// points, and on a first operand with Z = 0.
+#[doc(hidden)]
 #[inline(always)]
-fn add_or_start_again<C: Curve, L: GroupLaw<Affine = Point<C>>>(sum: &mut L, other: &Point<C>) {
+pub fn add_or_start_again<C: Curve, L: GroupLaw<Affine = Point<C>>>(sum: &mut L, other: &Point<C>) {
     let before = *sum;
     sum.add_distinct_unchecked(other);
     if bool::from(sum.is_identity() | other.is_identity()) {
@@ -43,8 +44,9 @@ fn add_or_start_again<C: Curve, L: GroupLaw<Affine = Point<C>>>(sum: &mut L, oth
 }
 
 /// Equality of projective points, given whether their coordinates are in proportion.
+#[doc(hidden)]
 #[inline(always)]
-fn are_equal<L: GroupLaw>(a: &L, b: &L, in_proportion: Choice) -> Choice {
+pub fn are_equal<L: GroupLaw>(a: &L, b: &L, in_proportion: Choice) -> Choice {
     let (a_infinite, b_infinite) = (a.is_identity(), b.is_identity());
     (a_infinite & b_infinite) | (!a_infinite & !b_infinite & in_proportion)
 }

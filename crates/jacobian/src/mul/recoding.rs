@@ -2,15 +2,17 @@
 //! Cryptography*, section 3.3).
 
 use abelia_ff_core::recode::{Digit, Interleaved, MAX_TABLE, Step, Windows, fill_odd_multiples};
-use abelia_ff_core::{GroundField, Integer};
+use abelia_ff_core::{Bytes, GroundField, Integer};
 use abelia_ff_prime::{Fp, Modulus};
 
 use super::MAX_DIMENSION;
 use super::vartime::run_affine_chain;
-use crate::GroupLaw;
+use crate::{GroupLaw, Subgroup};
 
 /// One more than the bits of the longest scalar.
 const MAX_DIGITS: usize = 2049;
+
+type Map<L> = fn(&<L as GroupLaw>::Affine) -> <L as GroupLaw>::Affine;
 
 /// A way to write public scalars as digits. Its table is affine, so additions are in mixed coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,17 +42,17 @@ impl Recoding {
     pub fn mul_vartime<L: GroupLaw, M: Modulus>(self, element: &L, k: &Fp<M>) -> L {
         let bytes = k.to_be_bytes();
         if self != Self::JointSparse {
-            return self.sum(&[(*element, Integer::from_be_bytes(bytes.as_ref()))]);
+            return self.sum(&[(*element, Integer::from_be_bytes(bytes.as_ref()))], None);
         }
         let (high, low) = bytes.as_ref().split_at(Fp::<M>::BYTES / 2);
         let mut shifted = *element;
         for _ in 0..8 * low.len() {
             shifted.double_in_place();
         }
-        self.sum(&[
-            (*element, Integer::from_be_bytes(low)),
-            (shifted, Integer::from_be_bytes(high)),
-        ])
+        self.sum(
+            &[(*element, Integer::from_be_bytes(low)), (shifted, Integer::from_be_bytes(high))],
+            None,
+        )
     }
 
     /// The sum of up to four multiples, with one chain of doublings.
@@ -58,12 +60,50 @@ impl Recoding {
         const { assert!(N <= MAX_DIMENSION, "a recoded sum has at most four terms") };
         let bytes = terms.map(|(k, _)| k.to_be_bytes());
         let term = |i: usize| (terms[i].1, Integer::from_be_bytes(bytes[i].as_ref()));
-        self.sum(&core::array::from_fn::<_, N, _>(term))
+        self.sum(&core::array::from_fn::<_, N, _>(term), None)
     }
 
-    /// The integers are not negative.
+    /// `[k]element` for an element of the subgroup `S` in the coordinates `L`, with `k` split along
+    /// the endomorphism of `S`. The joint sparse form takes the parts two at a time.
+    pub fn mul_split_vartime<S: Subgroup, L>(self, element: &L, k: &Fp<S::Order>) -> L
+    where
+        L: GroupLaw<Affine = <S::Ambient as GroupLaw>::Affine>,
+    {
+        let mut buffers = [<Fp<S::Order> as GroundField>::Bytes::ZERO; MAX_DIMENSION];
+        let mut integers = [Integer::from_be_bytes(&[]); MAX_DIMENSION];
+        let parts = S::LATTICE.split(k);
+        for (j, buffer) in buffers.iter_mut().enumerate() {
+            integers[j] = parts[j].to_integer_vartime(buffer);
+        }
+        self.mul_parts_vartime::<S, L>(element, &integers)
+    }
+
+    /// The same, for a scalar that is split already.
+    #[doc(hidden)]
+    pub fn mul_parts_vartime<S: Subgroup, L>(self, element: &L, parts: &[Integer<'_>]) -> L
+    where
+        L: GroupLaw<Affine = <S::Ambient as GroupLaw>::Affine>,
+    {
+        let mut terms = [(*element, parts[0]); MAX_DIMENSION];
+        let terms = &mut terms[..S::LATTICE.dimension()];
+        for j in 1..terms.len() {
+            terms[j].1 = parts[j];
+        }
+        if self == Self::JointSparse && terms.len() > 1 {
+            let mut image = element.to_affine();
+            for term in &mut terms[1..] {
+                image = S::affine_endomorphism(&image);
+                term.0 = L::from_affine(&image);
+            }
+            return self.sum(terms, None);
+        }
+        self.sum(terms, Some(S::affine_endomorphism))
+    }
+
+    /// With an `endomorphism`, each base after the first is not read: it is the image of the one
+    /// before, and so is its table.
     #[inline(never)]
-    fn sum<L: GroupLaw>(self, terms: &[(L, Integer<'_>)]) -> L {
+    fn sum<L: GroupLaw>(self, terms: &[(L, Integer<'_>)], endomorphism: Option<Map<L>>) -> L {
         let mut digits = [[0; MAX_DIGITS]; MAX_DIMENSION];
         let mut tables = [[L::Affine::default(); MAX_TABLE]; MAX_DIMENSION];
         let together = if self == Self::JointSparse { 2 } else { 1 };
@@ -71,23 +111,37 @@ impl Recoding {
         for (i, terms) in terms.chunks(together).enumerate() {
             let (first, last) = (terms[0], terms[terms.len() - 1]);
             length = length.max(first.1.bits_vartime()).max(last.1.bits_vartime());
-            let mut multiples = [first.0; MAX_TABLE];
             let count = if terms.len() == 2 {
                 joint_sparse_form(&mut digits[i], [first.1, last.1]);
-                multiples[1..4].copy_from_slice(&[last.0, first.0 + last.0, first.0 - last.0]);
                 4
             } else {
-                let count = self.write(&mut digits[i], first.1);
-                fill_odd_multiples(&mut multiples[..count], L::double_in_place, L::add_in_place);
-                count
+                self.write(&mut digits[i], first.1)
             };
+            if first.1.is_negative() {
+                digits[i][..=length].iter_mut().for_each(|digit| *digit = -*digit);
+            }
+            if let (Some(map), 1..) = (endomorphism, i) {
+                for at in 0..count {
+                    tables[i][at] = map(&tables[i - 1][at]);
+                }
+                continue;
+            }
+            let mut multiples = [first.0; MAX_TABLE];
+            if terms.len() == 2 {
+                let same_sign = first.1.is_negative() == last.1.is_negative();
+                let second = if same_sign { last.0 } else { -last.0 };
+                multiples[1..4].copy_from_slice(&[second, first.0 + second, first.0 - second]);
+            } else {
+                fill_odd_multiples(&mut multiples[..count], L::double_in_place, L::add_in_place);
+            }
             L::batch_to_affine(multiples.iter().zip(&mut tables[i][..count]));
         }
         run_affine_chain(chain(&digits, length + 1), &tables)
     }
 
-    /// Writes the digits of one integer, and returns the size of their table.
+    /// Writes the digits of an integer's absolute value, and returns the size of their table.
     fn write(self, digits: &mut [i8], n: Integer<'_>) -> usize {
+        let n = n.abs();
         let windows = match self {
             Self::Binary => Windows::unsigned(n, 1),
             Self::SlidingWindow { width } => Windows::unsigned(n, width.clamp(1, 5).into()),

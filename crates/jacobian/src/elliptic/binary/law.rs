@@ -8,7 +8,7 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::Weights;
 use crate::elliptic::{Point, add_or_start_again, are_equal};
-use crate::{Curve, Divisor, FCoefficient, GroupLaw, HCoefficient, with_inverses};
+use crate::{Curve, CurveMap, Divisor, FCoefficient, GroupLaw, HCoefficient, with_inverses};
 
 /// A point (X : Y : Z) of y² + xy = x³ + ax² + b, with the weights `W`. Z = 0 is the identity.
 pub struct Projective<C: Curve, W: Weights> {
@@ -125,6 +125,11 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> GroupLaw for Projective<C, W> {
 
 impl<C: Curve, W: Weights> Divisor for Projective<C, W> {
     type Curve = C;
+
+    fn map_unchecked(&self, map: &CurveMap<C::Field>) -> Self {
+        let (x, y) = (map.conjugate(&self.x), map.conjugate(&self.y));
+        Self::new([map.scale_x(&x), map.scale_y(&y), map.conjugate(&self.z)])
+    }
 }
 
 crate::law_operators!([C: Curve, W: Weights] Projective<C, W>);

@@ -1,0 +1,191 @@
+//! What follows from the characteristic polynomial of a trace zero variety: its order, the eigenvalue
+//! of Frobenius, a subgroup test and the bound on multi-scalars.
+
+use anyhow::{Context, Result, ensure};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed};
+
+use super::jacobian::degree;
+use super::membership::Membership;
+use crate::arithmetic::cantor::{Divisor, Jacobian};
+use crate::arithmetic::field::is_zero;
+use crate::arithmetic::integer::{cyclotomic, divide, evaluate, inverse};
+use crate::arithmetic::lattice::{Lattice, Vector, determinant};
+use crate::file;
+
+/// The (genus, degree) that are supported.
+const SHAPES: [(usize, usize); 3] = [(1, 3), (1, 5), (2, 3)];
+
+pub struct TraceZero {
+    pub degree: usize,
+    pub charpoly: Vector,
+    /// Of the kernel of the trace.
+    pub order: BigInt,
+    /// Of the eigenvalue of Frobenius.
+    pub lattice: Lattice,
+}
+
+/// The order of the variety of degree n: the resultant of `charpoly` and Φₙ.
+pub fn order(charpoly: &[BigInt], n: usize) -> BigInt {
+    degree(charpoly, &cyclotomic(n)).abs()
+}
+
+/// The common root of `charpoly` and Φₙ modulo the prime r, if they have just one, by Euclid's
+/// algorithm.
+pub fn eigenvalue(charpoly: &[BigInt], n: usize, r: &BigInt) -> Option<BigInt> {
+    let (mut last, mut next) = (charpoly.to_vec(), cyclotomic(n));
+    loop {
+        let mut rest = Vec::from_iter(divide(&last, &next).1.iter().map(|c| c.mod_floor(r)));
+        while rest.pop_if(|top| *top == BigInt::ZERO).is_some() {}
+        let Some(top) = rest.last() else {
+            return (next.len() == 2).then(|| (-&next[0]).mod_floor(r));
+        };
+        let normaliser = inverse(top, r)?;
+        (last, next) = (next, rest.iter().map(|c| c * &normaliser % r).collect());
+    }
+}
+
+impl TraceZero {
+    /// Checks all but that `charpoly` is the curve's away from the generator, which has order r.
+    pub fn new(
+        given: &file::TraceZero,
+        jacobian: &Jacobian,
+        generator: &Divisor,
+        r: &BigInt,
+    ) -> Result<Self> {
+        let (k, genus, n) = (&jacobian.field, jacobian.genus(), given.degree);
+        ensure!(
+            SHAPES.contains(&(genus, n)),
+            "trace_zero.degree: only 3 and 5 in genus 1, and 3 in genus 2, are supported"
+        );
+        ensure!(k.degree == n, "trace_zero.degree: it is not the degree of level 1");
+        ensure!(
+            jacobian.h.iter().chain(&jacobian.f).all(|c| is_zero(&c[1..])),
+            "groups.g1: the curve of a trace zero variety must lie over level 0"
+        );
+
+        let charpoly = Vec::from_iter(given.charpoly.iter().map(|c| c.0.clone()));
+        let q = k.size().nth_root(n as u32);
+        ensure!(
+            is_weil_polynomial(&charpoly, genus, &q),
+            "trace_zero.charpoly: no curve of this genus over level 0 has it"
+        );
+        let order = order(&charpoly, n);
+        ensure!(order.is_multiple_of(r), "trace_zero.charpoly: r does not divide its order");
+        ensure!(
+            !(&order * evaluate(&charpoly, &BigInt::one()) / r).is_multiple_of(r) && *r > n.into(),
+            "r: it must exceed the degree, and its square must not divide the order over level 1"
+        );
+
+        let s = eigenvalue(&charpoly, n, r).context("trace_zero.charpoly: no single eigenvalue")?;
+        let conjugate =
+            |polynomial: &[Vector]| polynomial.iter().map(|c| k.frobenius(c, 1)).collect();
+        let image = Divisor { u: conjugate(&generator.u), v: conjugate(&generator.v) };
+        ensure!(
+            jacobian.mul(&s, generator) == image,
+            "trace_zero.charpoly: Frobenius does not multiply g1 by its root"
+        );
+        ensure!(
+            given.eigenvalue.as_ref().is_none_or(|given| given.0.mod_floor(r) == s),
+            "trace_zero.eigenvalue: Frobenius does not multiply g1 by it"
+        );
+        Ok(Self { degree: n, charpoly, order, lattice: Lattice::new(&s, r, n - 1) })
+    }
+
+    /// The order of the whole Jacobian over level 1.
+    pub fn big_order(&self) -> BigInt {
+        &self.order * evaluate(&self.charpoly, &BigInt::one())
+    }
+
+    /// The trace, if there is no cofactor. Otherwise a short c(σ): what passes is killed by the
+    /// resultant of c and Tⁿ − 1, so it is the subgroup if that shares only r with the whole order.
+    pub fn membership(&self, r: &BigInt) -> Membership {
+        if self.order == *r {
+            return Membership::Relation(cyclotomic(self.degree));
+        }
+        let mut period = vec![BigInt::ZERO; self.degree + 1];
+        (period[0], period[self.degree]) = (-BigInt::one(), BigInt::one());
+        let shifts = |c: Vector| {
+            (-8..=8)
+                .map(move |traces| c.iter().chain([&BigInt::ZERO]).map(|c| c + traces).collect())
+        };
+        let vectors = self.lattice.short_vectors().into_iter().flat_map(shifts).collect();
+        let whole = self.big_order();
+        Membership::cheapest_exact(vectors, r, |c| degree(c, &period).gcd(&whole) == *r)
+    }
+
+    /// The least sup-norm of a non-zero vector of the lattice.
+    pub fn multi_scalar_bound(&self, r: &BigInt) -> BigInt {
+        let basis = &self.lattice.basis;
+        let norm = |vector: &Vector| vector.iter().map(Signed::abs).max().unwrap_or_default();
+        let known = basis.iter().map(norm).min().unwrap_or_default();
+        // By Cramer's rule, no shorter vector takes row i more often than this.
+        let reach = |i: usize| {
+            let minor = |j: usize| {
+                let mut rows = basis.clone();
+                rows[i] = Vec::from_iter((0..basis.len()).map(|at| u8::from(at == j).into()));
+                determinant(&rows).abs()
+            };
+            let most = (0..basis.len()).map(minor).sum::<BigInt>() * &known / r;
+            i32::try_from(most).expect("the basis is reduced")
+        };
+        let mut sums = vec![vec![BigInt::ZERO; basis.len()]];
+        for (row, most) in basis.iter().zip((0..).map(reach)) {
+            let extend = |sum: Vector| {
+                (-most..=most).map(move |n| sum.iter().zip(row).map(|(a, b)| a + b * n).collect())
+            };
+            sums = sums.into_iter().flat_map(extend).collect();
+        }
+        sums.iter().filter(|sum| !is_zero(sum)).map(norm).fold(known, BigInt::min)
+    }
+}
+
+/// Whether the polynomial is monic of degree 2g, and its roots all have size √q.
+fn is_weil_polynomial(polynomial: &[BigInt], genus: usize, q: &BigInt) -> bool {
+    match (genus, polynomial) {
+        (1, [c0, a1, top]) => top.is_one() && c0 == q && a1 * a1 <= q * 4,
+        // T⁻²χ is a quadratic in T + q/T, whose roots must be real and of size at most 2√q.
+        (2, [c0, c1, a2, a1, top]) => {
+            let at_ends = a2 + q * 2u8;
+            (top.is_one() && *c0 == q * q && *c1 == a1 * q)
+                && (a1 * a1 <= q * 16 && a1 * a1 >= (a2 - q * 2u8) * 4)
+                && (!at_ends.is_negative() && at_ends.pow(2) >= a1 * a1 * q * 4)
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::files;
+
+    #[test]
+    fn the_eigenvalue_and_the_bound_are_those_of_the_closed_formulas() {
+        for file in files(|file| file.trace_zero.is_some()) {
+            let (given, r) = (file.trace_zero.as_ref().unwrap(), &file.r.0);
+            let charpoly = Vec::from_iter(given.charpoly.iter().map(|c| c.0.clone()));
+            let (q, a1) = (&charpoly[0].nth_root(file.genus as u32), &charpoly[2 * file.genus - 1]);
+            let (numerator, denominator): (BigInt, BigInt) = match (file.genus, given.degree) {
+                (1, 3) => (q - 1, 1 - a1),
+                (1, _) => (
+                    q * q - q - a1 * a1 * q + a1 * q + 1,
+                    q - a1 * q * 2 + a1.pow(3) - a1 * a1 + a1 - 1,
+                ),
+                _ => (q * q - &charpoly[2] + a1, &charpoly[2] - a1 * q - 1),
+            };
+            let s = eigenvalue(&charpoly, given.degree, r).unwrap();
+            assert!((&s * denominator - numerator).is_multiple_of(r), "{}", file.name);
+
+            let order = order(&charpoly, given.degree);
+            assert_eq!(order, file.groups.g1.order.0);
+            if (file.genus, given.degree) == (1, 3) && order == *r {
+                let exact = (q - 1u8).min(q - a1);
+                let lattice = Lattice::new(&s, r, 2);
+                let variety = TraceZero { degree: 3, charpoly, order, lattice };
+                assert_eq!(variety.multi_scalar_bound(r), exact, "{}", file.name);
+            }
+        }
+    }
+}

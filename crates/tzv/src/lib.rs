@@ -1,0 +1,34 @@
+//! Trace zero varieties for abelia (Avanzi, "Trace zero varieties for cryptographic applications",
+//! 2009).
+//!
+//! Take a curve of genus g over F_q, and its Jacobian over the extension of degree n: the *big
+//! Jacobian*. Frobenius σ acts on it, and the variety is the kernel of the [`trace`]
+//! 1 + σ + … + σⁿ⁻¹, with about q^(g(n − 1)) elements. (g, n) is (1, 3), (1, 5) or (2, 3).
+//!
+//! Its subgroup of prime order is an ordinary [`Group`](abelia_jacobian::Group), with the laws of
+//! [`abelia_jacobian`]. There σ is a multiplication, so `*` splits a scalar into n − 1 parts.
+//!
+//! ```
+//! use abelia_jacobian::{Element, Group};
+//! use abelia_tzv::{MultiScalar, Variety};
+//!
+//! /// A secret, and the public key that goes with it.
+//! fn key_pair<V: Variety>(fill_bytes: impl FnMut(&mut [u8])) -> (MultiScalar<V>, Element<V>) {
+//!     let secret = MultiScalar::random_with(fill_bytes);
+//!     (secret, Element::generator() * secret.to_scalar())
+//! }
+//! ```
+#![no_std]
+
+mod coordinates;
+mod multi_scalar;
+mod variety;
+
+pub use coordinates::{Compressed, CompressedJacobian, CompressedModifiedJacobian, PseudoInverse};
+pub use multi_scalar::MultiScalar;
+pub use variety::{Variety, frobenius, onto_variety, trace};
+
+#[doc(hidden)]
+pub mod __private {
+    pub use abelia_ff_core as ff_core;
+}
