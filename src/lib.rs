@@ -18,7 +18,7 @@ pub use {rand_core, subtle};
 /// The traits whose methods most programs call.
 pub mod prelude {
     pub use abelia_ff_core::{BinaryField, ExtensionField, Field, GroundField, PrimeField};
-    pub use abelia_jacobian::{AffineGroup, Group};
+    pub use abelia_jacobian::{AffineGroup, Encoding, Group};
     pub use abelia_pairing::PairingEngine;
 }
 

@@ -96,15 +96,11 @@ impl<M: Modulus> From<u64> for F2m<M> {
 /// In hex, the integer whose bit i is the coefficient of z^i.
 impl<M: Modulus> fmt::Debug for F2m<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_hex(self.0.as_ref(), f)
+        write!(f, "{self:#x}")
     }
 }
 
-fn write_hex(limbs: &[u64], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let mut limbs = limbs.iter().rev().skip_while(|&&limb| limb == 0);
-    write!(f, "{:#x}", limbs.next().unwrap_or(&0))?;
-    limbs.try_for_each(|limb| write!(f, "{limb:016x}"))
-}
+abelia_ff_core::text_traits!([M: Modulus] F2m<M>, ground);
 
 impl<M: Modulus> ConstantTimeEq for F2m<M> {
     #[inline]
@@ -148,6 +144,7 @@ impl<M: Modulus> Linear for F2m<M> {
 impl<M: Modulus> Field for F2m<M> {
     type Ground = Self;
     type Wide = Wide<M>;
+    type Bytes = M::Bytes;
 
     const ONE: Self = Self(M::ONE);
     const DEGREE: usize = 1;
@@ -182,6 +179,21 @@ impl<M: Modulus> Field for F2m<M> {
         Self(product::mul::<M>(&self.0, &factor.0))
     }
 
+    fn to_be_bytes(&self) -> M::Bytes {
+        let mut bytes = M::Bytes::ZERO;
+        write_be_bytes(bytes.as_mut(), self.0.as_ref());
+        bytes
+    }
+
+    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Error::check_length(bytes, Self::BYTES)?;
+        if bytes[0] & !Self::TOP_BYTE == 0 {
+            Ok(Self(read_be_bytes(bytes)))
+        } else {
+            Err(Error::OutOfRange)
+        }
+    }
+
     fn invert_or_zero(&self) -> Self {
         self.itoh_tsujii()
     }
@@ -192,6 +204,10 @@ impl<M: Modulus> Field for F2m<M> {
 
     fn sqrt(&self) -> CtOption<Self> {
         CtOption::new(self.root(), Choice::from(1))
+    }
+
+    fn solve_quadratic(&self) -> CtOption<Self> {
+        self.quadratic_root()
     }
 
     #[inline(always)]
@@ -216,27 +232,8 @@ impl<M: Modulus> Field for F2m<M> {
 }
 
 impl<M: Modulus> GroundField for F2m<M> {
-    type Bytes = M::Bytes;
-
     const CHARACTERISTIC: Integer<'static> = Integer::from_be_bytes(&[2]);
     const BITS: usize = M::DEGREE;
-
-    fn to_be_bytes(&self) -> M::Bytes {
-        let mut bytes = M::Bytes::ZERO;
-        write_be_bytes(bytes.as_mut(), self.0.as_ref());
-        bytes
-    }
-
-    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        if bytes.len() != Self::BYTES {
-            return Err(Error::Length { expected: Self::BYTES, found: bytes.len() });
-        }
-        if bytes[0] & !Self::TOP_BYTE == 0 {
-            Ok(Self(read_be_bytes(bytes)))
-        } else {
-            Err(Error::OutOfRange)
-        }
-    }
 
     fn from_be_bytes_reduced(bytes: &[u8]) -> Self {
         // Horner's rule, on digits of at most m bits.

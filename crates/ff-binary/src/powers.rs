@@ -1,7 +1,7 @@
 //! Inverses, roots and traces, which are all made of squarings.
 
 use abelia_ff_core::limbs::Limbs;
-use abelia_ff_core::{BinaryField, Field};
+use abelia_ff_core::{BinaryField, Field, quadratic};
 use subtle::{Choice, CtOption};
 
 use crate::lanes::Stored;
@@ -49,19 +49,16 @@ impl<M: Modulus> F2m<M> {
         even + odd * Self(M::ROOT_OF_Z)
     }
 
-    /// A root of x² + x = `self` + Tr(`self`)·τ, where τ has trace 1 (IEEE 1363, A.4.7).
-    fn quadratic_root_for_any_degree(&self) -> Self {
+    pub(crate) fn quadratic_root(&self) -> CtOption<Self> {
+        if const { M::DEGREE % 2 == 1 } {
+            return CtOption::new(self.half_trace(), !self.trace());
+        }
         let mut tau = Self::ZERO;
         if let Some(k) = (0..M::DEGREE).find(|&k| bit(M::TRACES.as_ref(), k)) {
             flip(tau.0.as_mut(), k);
         }
-        let (mut root, mut partial_trace) = (Self::ZERO, *self);
-        for _ in 1..M::DEGREE {
-            let square = partial_trace.square();
-            root = root.square() + square * tau;
-            partial_trace = square + self;
-        }
-        root
+        let root = quadratic::root(*self, tau, M::DEGREE, Self::square, Self::mul_ground);
+        CtOption::new(root, !self.trace())
     }
 }
 
@@ -93,15 +90,6 @@ impl<M: Modulus> BinaryField for F2m<M> {
             sum = sum.square_repeatedly(2) + self;
         }
         sum
-    }
-
-    fn solve_quadratic(&self) -> CtOption<Self> {
-        let root = if const { M::DEGREE % 2 == 1 } {
-            self.half_trace()
-        } else {
-            self.quadratic_root_for_any_degree()
-        };
-        CtOption::new(root, !self.trace())
     }
 
     fn invert_vartime(&self) -> Option<Self> {

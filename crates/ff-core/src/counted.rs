@@ -157,6 +157,8 @@ crate::field_traits!([F: GroundField] Counted<F>,
     neg: |a| Counted::<F>::ZERO.updated(|a, b| *a -= b, a)
 );
 
+crate::text_traits!([F: GroundField] Counted<F>, ground);
+
 impl<F: GroundField> From<u64> for Counted<F> {
     fn from(n: u64) -> Self {
         Self(F::from(n))
@@ -178,6 +180,7 @@ impl<F: GroundField> ConditionallySelectable for Counted<F> {
 impl<F: GroundField> Field for Counted<F> {
     type Ground = Self;
     type Wide = CountedWide<F>;
+    type Bytes = F::Bytes;
 
     const ONE: Self = Self(F::ONE);
     const DEGREE: usize = 1;
@@ -235,6 +238,19 @@ impl<F: GroundField> Field for Counted<F> {
         self.0.sqrt().map(Self)
     }
 
+    fn to_be_bytes(&self) -> F::Bytes {
+        self.0.to_be_bytes()
+    }
+
+    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        F::from_be_bytes(bytes).map(Self)
+    }
+
+    fn solve_quadratic(&self) -> CtOption<Self> {
+        count(|c| &mut c.roots);
+        self.0.solve_quadratic().map(Self)
+    }
+
     fn frobenius(&self, _power: usize) -> Self {
         *self
     }
@@ -259,18 +275,8 @@ impl<F: GroundField> Field for Counted<F> {
 }
 
 impl<F: GroundField> GroundField for Counted<F> {
-    type Bytes = F::Bytes;
-
     const CHARACTERISTIC: Integer<'static> = F::CHARACTERISTIC;
     const BITS: usize = F::BITS;
-
-    fn to_be_bytes(&self) -> F::Bytes {
-        self.0.to_be_bytes()
-    }
-
-    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        F::from_be_bytes(bytes).map(Self)
-    }
 
     fn from_be_bytes_reduced(bytes: &[u8]) -> Self {
         Self(F::from_be_bytes_reduced(bytes))
@@ -290,6 +296,12 @@ impl<F: GroundField> GroundField for Counted<F> {
 }
 
 impl<F: PrimeField> PrimeField for Counted<F> {
+    const TWO_ADICITY: usize = F::TWO_ADICITY;
+
+    fn root_of_unity(log_order: usize) -> Option<Self> {
+        F::root_of_unity(log_order).map(Self)
+    }
+
     fn legendre(&self) -> i8 {
         count(|c| &mut c.roots);
         self.0.legendre()
@@ -307,11 +319,6 @@ impl<F: BinaryField> BinaryField for Counted<F> {
     fn half_trace(&self) -> Self {
         count(|c| &mut c.roots);
         Self(self.0.half_trace())
-    }
-
-    fn solve_quadratic(&self) -> CtOption<Self> {
-        count(|c| &mut c.roots);
-        self.0.solve_quadratic().map(Self)
     }
 
     fn invert_vartime(&self) -> Option<Self> {

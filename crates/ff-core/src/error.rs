@@ -17,6 +17,21 @@ pub enum Error {
     NotOnCurve,
     /// The element lies outside the subgroup of prime order.
     NotInSubgroup,
+    /// The flags of an encoding are not those of any value, or bits that must be zero are not.
+    Flags,
+    /// The text is not a decimal or `0x` hex number, or not a list of such in brackets.
+    Syntax,
+}
+
+impl Error {
+    #[doc(hidden)]
+    pub const fn check_length(bytes: &[u8], expected: usize) -> Result<(), Self> {
+        if bytes.len() == expected {
+            Ok(())
+        } else {
+            Err(Self::Length { expected, found: bytes.len() })
+        }
+    }
 }
 
 impl fmt::Display for Error {
@@ -28,6 +43,8 @@ impl fmt::Display for Error {
             Self::OutOfRange => f.write_str("out of range for its field"),
             Self::NotOnCurve => f.write_str("not on the curve"),
             Self::NotInSubgroup => f.write_str("not in the subgroup of prime order"),
+            Self::Flags => f.write_str("invalid flags, or padding that is not zero"),
+            Self::Syntax => f.write_str("not a decimal or 0x hex number, or a [list] of them"),
         }
     }
 }

@@ -1,15 +1,20 @@
-use core::fmt::Debug;
+use core::fmt::{Debug, Display, LowerHex, UpperHex};
 use core::iter::{Product, Sum};
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use core::str::FromStr;
 
 use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::constant::{Constant, Coordinate, Coordinates, Small, as_small};
+use crate::hash::{Expander, hash_to_field};
 use crate::recode::product_of_powers;
-use crate::{Error, Integer, Linear};
+use crate::{Error, GroundField, Integer, Linear, quadratic};
 
 /// A finite field of any characteristic.
+///
+/// As text, an element of level 0 is a decimal or `0x` hex integer, and any other is the list of its
+/// coefficients, as in `[1, 0x2a]`. Printing and parsing are not constant time.
 ///
 /// `From<u64>` gives that multiple of one. The methods from [`mul_into`](Self::mul_into) on are hooks
 /// for lazy reduction; a field that has none sets `Wide = Self`.
@@ -17,6 +22,10 @@ pub trait Field:
     Linear
     + Eq
     + Debug
+    + Display
+    + LowerHex
+    + UpperHex
+    + FromStr<Err = Error>
     + Default
     + From<u64>
     + ConditionallySelectable
@@ -41,7 +50,11 @@ pub trait Field:
     type Ground: GroundField<Literal = Self::Literal>;
     /// A sum of products that has not been reduced.
     type Wide: Linear<Literal = Self::Literal>;
+    /// `[u8; BYTES]`.
+    type Bytes: Bytes;
 
+    /// The length of an encoding.
+    const BYTES: usize = size_of::<Self::Bytes>();
     /// Zero.
     const ZERO: Self = Self::NULL;
     /// One.
@@ -80,6 +93,40 @@ pub trait Field:
     /// A uniform element.
     fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
         Self::random_with(|bytes| rng.fill_bytes(bytes))
+    }
+
+    /// The canonical encoding, most significant byte first. An extension's highest coefficient comes
+    /// first.
+    fn to_be_bytes(&self) -> Self::Bytes;
+
+    /// Reads [`to_be_bytes`](Self::to_be_bytes). The time shows only whether the input was valid.
+    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error>;
+
+    /// The canonical encoding, least significant byte first.
+    fn to_le_bytes(&self) -> Self::Bytes {
+        let mut bytes = self.to_be_bytes();
+        bytes.as_mut().reverse();
+        bytes
+    }
+
+    /// Reads [`to_le_bytes`](Self::to_le_bytes).
+    fn from_le_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Error::check_length(bytes, Self::BYTES)?;
+        let mut reversed = Self::Bytes::ZERO;
+        reversed.as_mut().copy_from_slice(bytes);
+        reversed.as_mut().reverse();
+        Self::from_be_bytes(reversed.as_ref())
+    }
+
+    /// The hash of a message under a domain tag: RFC 9380's `hash_to_field` with SHA-256.
+    #[cfg(feature = "hash")]
+    fn hash(message: &[u8], domain: &[u8]) -> Self {
+        Self::hash_with::<crate::hash::Sha256>(message, domain)
+    }
+
+    /// The same with another hash function.
+    fn hash_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self {
+        hash_to_field::<Self, X, 1>(message, domain)[0]
     }
 
     /// Whether this is zero.
@@ -190,6 +237,18 @@ pub trait Field:
     /// One of the square roots, if there is one.
     fn sqrt(&self) -> CtOption<Self>;
 
+    /// A root x of x² + x = `self`, if there is one. The other is −1 − x.
+    fn solve_quadratic(&self) -> CtOption<Self> {
+        let root = if Self::Ground::IS_BINARY {
+            let (tau, degree) =
+                (quadratic::element_of_trace_one(), Self::DEGREE * Self::Ground::BITS);
+            quadratic::root(*self, tau, degree, Self::square, |a, b| *a * b)
+        } else {
+            ((self.times::<4>() + Self::ONE).sqrt().unwrap_or(Self::ZERO) - Self::ONE).halve()
+        };
+        CtOption::new(root, (root.square() + root).ct_eq(self))
+    }
+
     /// `self` to the power q^`power`, where q is the size of the ground field.
     #[must_use]
     fn frobenius(&self, power: usize) -> Self;
@@ -272,86 +331,6 @@ pub trait Bytes: Copy + Eq + Debug + Send + Sync + 'static + AsRef<[u8]> + AsMut
 
 impl<const N: usize> Bytes for [u8; N] {
     const ZERO: Self = [0; N];
-}
-
-/// Level 0 of a tower: F_p, or F_2^m, whose elements are spelt as the integer with bit i the
-/// coefficient of z^i.
-pub trait GroundField: Field<Ground = Self> {
-    /// `[u8; BYTES]`.
-    type Bytes: Bytes;
-
-    /// The characteristic.
-    const CHARACTERISTIC: Integer<'static>;
-    /// Whether the characteristic is 2.
-    const IS_BINARY: bool = !Self::CHARACTERISTIC.bit(0);
-    /// The length of the largest element in bits.
-    const BITS: usize;
-    /// The length of an encoding.
-    const BYTES: usize = Self::BITS.div_ceil(8);
-
-    /// The canonical encoding, most significant byte first.
-    fn to_be_bytes(&self) -> Self::Bytes;
-
-    /// Reads [`to_be_bytes`](Self::to_be_bytes). The time shows only whether the input was valid.
-    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error>;
-
-    /// The canonical encoding, least significant byte first.
-    fn to_le_bytes(&self) -> Self::Bytes {
-        let mut bytes = self.to_be_bytes();
-        bytes.as_mut().reverse();
-        bytes
-    }
-
-    /// Reads [`to_le_bytes`](Self::to_le_bytes).
-    fn from_le_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        if bytes.len() != Self::BYTES {
-            return Err(Error::Length { expected: Self::BYTES, found: bytes.len() });
-        }
-        let mut reversed = Self::Bytes::ZERO;
-        reversed.as_mut().copy_from_slice(bytes);
-        reversed.as_mut().reverse();
-        Self::from_be_bytes(reversed.as_ref())
-    }
-
-    /// A big-endian string of any length, reduced by the field's modulus.
-    fn from_be_bytes_reduced(bytes: &[u8]) -> Self;
-
-    /// The hook behind [`Field::random_with`]: an element within 2⁻¹²⁸ of uniform.
-    fn sample(fill_bytes: &mut impl FnMut(&mut [u8])) -> Self;
-
-    /// The element that a declaration wrote.
-    fn from_literal(literal: &Self::Literal) -> Self;
-
-    /// A public multiple of one.
-    fn from_small(n: i8) -> Self {
-        let magnitude = Self::from(u64::from(n.unsigned_abs()));
-        if n < 0 { -magnitude } else { magnitude }
-    }
-}
-
-/// F_p for an odd prime p, which is [`CHARACTERISTIC`](GroundField::CHARACTERISTIC).
-pub trait PrimeField: GroundField {
-    /// The Legendre symbol: 0 for zero, 1 for any other square and −1 for the rest.
-    fn legendre(&self) -> i8;
-}
-
-/// F_2^m, where m is [`BITS`](GroundField::BITS).
-pub trait BinaryField: GroundField {
-    /// The exponents of the terms of the modulus, from m down to 0.
-    const EXPONENTS: &'static [usize];
-
-    /// Whether the trace to F₂, the sum of `self`^(2^i) for i < m, is 1.
-    fn trace(&self) -> Choice;
-
-    /// The sum of `self`^(4^i) for 2i < m. For odd m, it is a root of x² + x = `self` + its trace.
-    #[must_use]
-    fn half_trace(&self) -> Self;
-
-    /// A root of x² + x = `self`, if the trace is 0. The other root is one more.
-    fn solve_quadratic(&self) -> CtOption<Self>;
-
-    /// `1/self`, or none for zero.
-    fn invert_vartime(&self) -> Option<Self>;
 }
 
 /// A field presented as polynomials over the level below.

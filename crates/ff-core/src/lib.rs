@@ -20,18 +20,27 @@ pub mod constant;
 mod counted;
 mod error;
 mod field;
+mod ground;
+pub mod hash;
 mod integer;
 #[doc(hidden)]
 pub mod limbs;
 mod linear;
 mod operators;
 #[doc(hidden)]
+pub mod quadratic;
+#[doc(hidden)]
 pub mod recode;
+#[doc(hidden)]
+pub mod storage;
+#[doc(hidden)]
+pub mod text;
 
 #[cfg(feature = "std")]
 pub use counted::{Counted, Counts};
 pub use error::Error;
-pub use field::{BinaryField, Bytes, ExtensionField, Field, GroundField, PrimeField};
+pub use field::{Bytes, ExtensionField, Field};
+pub use ground::{BinaryField, GroundField, PrimeField};
 pub use integer::Integer;
 pub use linear::Linear;
 #[doc(hidden)]

@@ -105,7 +105,7 @@ macro_rules! fold_traits {
 }
 
 /// Derives the standard traits that `Field` asks for. The type itself supplies `+=`, `-=` and `*=`
-/// by reference, `Debug`, `From<u64>`, subtle's two traits, and these four functions of references.
+/// by reference, `Debug`, `text_traits!`, `From<u64>`, subtle's two traits, and these four functions of references.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! field_traits {
@@ -116,6 +116,8 @@ macro_rules! field_traits {
         $crate::operator!([$($generics)*] Mul::mul, MulAssign::mul_assign, $field, $field, $mul);
         $crate::fold_traits!([$($generics)*] $field, Sum::sum, <Self as $crate::Field>::ZERO, +=);
         $crate::fold_traits!([$($generics)*] $field, Product::product, <Self as $crate::Field>::ONE, *=);
+        $crate::storage_traits!([$($generics)*] $field, <$field as $crate::Field>::Bytes,
+            $crate::Field::to_be_bytes, <$field as $crate::Field>::from_be_bytes);
         impl<$($generics)*> Default for $field {
             #[inline(always)]
             fn default() -> Self {

@@ -118,12 +118,11 @@ impl<M: Modulus> From<u64> for Fp<M> {
 /// The representative in [0, p), in hex.
 impl<M: Modulus> fmt::Debug for Fp<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let limbs = self.to_canonical_limbs();
-        let mut limbs = limbs.as_ref().iter().rev().skip_while(|&&limb| limb == 0);
-        write!(f, "{:#x}", limbs.next().unwrap_or(&0))?;
-        limbs.try_for_each(|limb| write!(f, "{limb:016x}"))
+        write!(f, "{self:#x}")
     }
 }
+
+abelia_ff_core::text_traits!([M: Modulus] Fp<M>, ground);
 
 impl<M: Modulus> ConstantTimeEq for Fp<M> {
     #[inline]
@@ -179,6 +178,7 @@ impl<M: Modulus> Linear for Fp<M> {
 impl<M: Modulus> Field for Fp<M> {
     type Ground = Self;
     type Wide = Wide<M>;
+    type Bytes = M::Bytes;
 
     const ONE: Self = Self::from_stored(M::R);
     const DEGREE: usize = 1;
@@ -212,6 +212,19 @@ impl<M: Modulus> Field for Fp<M> {
     #[inline]
     fn halve(&self) -> Self {
         Self::from_stored(halve_mod::<M>(&self.stored))
+    }
+
+    fn to_be_bytes(&self) -> M::Bytes {
+        let mut bytes = M::Bytes::ZERO;
+        write_be_bytes(bytes.as_mut(), self.to_canonical_limbs().as_ref());
+        bytes
+    }
+
+    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Error::check_length(bytes, Self::BYTES)?;
+        let limbs = read_be_bytes(bytes);
+        let (_, below_modulus) = sub(&limbs, &M::MODULUS, false);
+        if below_modulus { Ok(Self::from_limbs(&limbs)) } else { Err(Error::OutOfRange) }
     }
 
     fn invert_or_zero(&self) -> Self {
@@ -283,25 +296,8 @@ impl<M: Modulus> Field for Fp<M> {
 }
 
 impl<M: Modulus> GroundField for Fp<M> {
-    type Bytes = M::Bytes;
-
     const CHARACTERISTIC: Integer<'static> = M::INTEGER;
     const BITS: usize = M::BITS;
-
-    fn to_be_bytes(&self) -> M::Bytes {
-        let mut bytes = M::Bytes::ZERO;
-        write_be_bytes(bytes.as_mut(), self.to_canonical_limbs().as_ref());
-        bytes
-    }
-
-    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        if bytes.len() != Self::BYTES {
-            return Err(Error::Length { expected: Self::BYTES, found: bytes.len() });
-        }
-        let limbs = read_be_bytes(bytes);
-        let (_, below_modulus) = sub(&limbs, &M::MODULUS, false);
-        if below_modulus { Ok(Self::from_limbs(&limbs)) } else { Err(Error::OutOfRange) }
-    }
 
     fn from_be_bytes_reduced(bytes: &[u8]) -> Self {
         let digits = bytes.rchunks(8 * M::Limbs::LEN).rev();
@@ -323,6 +319,13 @@ impl<M: Modulus> GroundField for Fp<M> {
 }
 
 impl<M: Modulus> PrimeField for Fp<M> {
+    const TWO_ADICITY: usize = sqrt::two_adicity(M::WORDS);
+
+    fn root_of_unity(log_order: usize) -> Option<Self> {
+        let squarings = Self::TWO_ADICITY.checked_sub(log_order)?;
+        Some((0..squarings).fold(sqrt::root_of_unity(), |root: Self, _| root.square()))
+    }
+
     fn legendre(&self) -> i8 {
         // R is a square, so the stored form has the same symbol.
         gcd::jacobi::<M>(&self.stored) * (!self.is_zero()).unwrap_u8() as i8

@@ -33,6 +33,9 @@ pub trait Modulus: 'static {
     /// R² mod p.
     #[doc(hidden)]
     const R_SQUARED: Self::Limbs;
+    /// A generator of the multiplicative group, if one was declared.
+    #[doc(hidden)]
+    const GENERATOR: Option<u64> = None;
 
     /// −1/p mod B.
     #[doc(hidden)]
@@ -58,6 +61,9 @@ pub trait Modulus: 'static {
 /// }
 /// ```
 ///
+/// A last line such as `generator: 2` names a generator of the multiplicative group, which fixes the
+/// field's [roots of unity](abelia_ff_core::PrimeField::root_of_unity).
+///
 /// The modulus is decimal or `0x` hex. That it is prime is not checked, but the build fails unless
 /// it is odd, at least 3 and at most 2048 bits long:
 ///
@@ -73,7 +79,7 @@ macro_rules! prime_field {
     (
         $(#[$attribute:meta])*
         $visibility:vis type $field:ident = Fp<$marker:ident>;
-        modulus: $modulus:expr $(,)?
+        modulus: $modulus:expr $(, generator: $generator:literal)? $(,)?
     ) => {
         $(#[$attribute])*
         $visibility type $field = $crate::Fp<$marker>;
@@ -100,6 +106,7 @@ macro_rules! prime_field {
                     derive::Integer::from_be_bytes(&PARSED.to_be_bytes::<BYTES>());
                 const R: [u64; LIMBS] = derive::times_r(derive::one(), &Self::MODULUS);
                 const R_SQUARED: [u64; LIMBS] = derive::times_r(Self::R, &Self::MODULUS);
+                $(const GENERATOR: Option<u64> = Some($generator);)?
             }
         };
     };

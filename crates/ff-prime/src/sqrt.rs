@@ -20,7 +20,7 @@ pub(crate) fn candidate<M: Modulus>(x: &Fp<M>) -> Fp<M> {
 }
 
 /// s.
-const fn two_adicity(p: &[u64]) -> usize {
+pub(crate) const fn two_adicity(p: &[u64]) -> usize {
     let (mut index, mut limb) = (0, p[0] - 1);
     while limb == 0 {
         index += 1;
@@ -38,6 +38,17 @@ fn pow_shifted_modulus<M: Modulus>(x: &Fp<M>, shift: usize) -> Fp<M> {
     x.pow_vartime(Integer::from_be_bytes(bytes.as_ref()))
 }
 
+/// A root of unity of order 2ˢ.
+pub(crate) fn root_of_unity<M: Modulus>() -> Fp<M> {
+    let non_square = const {
+        match M::GENERATOR {
+            Some(generator) => generator,
+            None => least_non_residue(M::WORDS),
+        }
+    };
+    pow_shifted_modulus(&Fp::from(non_square), const { two_adicity(M::WORDS) })
+}
+
 /// Atkin's method for p ≡ 5 mod 8, in one power: 2 is no square, so i is a root of −1.
 fn atkin<M: Modulus>(x: &Fp<M>) -> Fp<M> {
     let twice = x.double();
@@ -50,7 +61,7 @@ fn atkin<M: Modulus>(x: &Fp<M>) -> Fp<M> {
 /// about s²/2 squarings.
 fn tonelli_shanks<M: Modulus>(x: &Fp<M>) -> Fp<M> {
     let s = const { two_adicity(M::WORDS) };
-    let mut unity = pow_shifted_modulus(&Fp::from(const { least_non_residue(M::WORDS) }), s);
+    let mut unity = root_of_unity::<M>();
     let w = pow_shifted_modulus(x, s + 1);
     let mut root = w * x;
     let mut error = w * root;

@@ -66,6 +66,8 @@ macro_rules! subgroup {
             lattice: $lattice:tt,
         )?
         $(membership: [$($membership:literal),* $(,)?],)?
+        $(format: $format:ty,)?
+        $(uncompressed: $uncompressed:ty,)?
         $(multiplier: $multiplier:path,)?
         $(kummer: { theta: $theta:expr, roots: [$($root:tt),+ $(,)?] $(,)? },)?
     ) => {
@@ -84,6 +86,7 @@ macro_rules! subgroup {
             impl<F: GroundField<Literal = $ground>> $crate::Subgroup for $marker<F> {
                 type Ambient = $divisor;
                 type Order = $order;
+                $crate::formats!($ground, Affine<$divisor>, [$($format)?], [$($uncompressed)?]);
 
                 $(const MEMBERSHIP: &'static [ff_core::Integer<'static>] =
                     &[$(ff_core::integer!($membership)),*];)?
@@ -151,6 +154,29 @@ macro_rules! subgroup_types {
         #[derive(Debug)]
         $vis struct $marker<F = $ground>(::core::marker::PhantomData<F>);
     };
+}
+
+/// The formats of a subgroup whose affine form is `$affine`. An empty `[]` stands for the usual one.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! formats {
+    ($ground:ty, $affine:ty, [], $uncompressed:tt) => {
+        $crate::formats!($ground, $affine, [$crate::encoding::Compressed], $uncompressed);
+    };
+    ($ground:ty, $affine:ty, $compressed:tt, []) => {
+        $crate::formats!($ground, $affine, $compressed, [$crate::encoding::Uncompressed]);
+    };
+    ($ground:ty, $affine:ty, [$compressed:ty], [$uncompressed:ty]) => {
+        type Compressed = $compressed;
+        type Uncompressed = $uncompressed;
+        type Bytes = [u8; $crate::formats!($ground, $affine, $compressed)];
+        type UncompressedBytes = [u8; $crate::formats!($ground, $affine, $uncompressed)];
+    };
+    ($ground:ty, $affine:ty, $format:ty) => {{
+        #[allow(dead_code)]
+        type F = $ground;
+        <$format as $crate::encoding::Format<$affine>>::BYTES
+    }};
 }
 
 /// The value of a subgroup's `LATTICE`.

@@ -5,13 +5,14 @@ use core::iter::Sum;
 use core::marker::PhantomData;
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
-use abelia_ff_core::{Field, GroundField, Integer, PrimeField};
+use abelia_ff_core::{Bytes, Field, GroundField, Integer, PrimeField};
 use abelia_ff_prime::{Fp, Modulus};
 use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use crate::GroupLaw;
+use crate::encoding::Format;
 use crate::mul::{Lattice, MAX_DIMENSION, mul_regular, mul_split_vartime, sum_of_multiples};
+use crate::{Encoding, GroupLaw};
 
 /// The marker of a subgroup of prime order r, declared by [`subgroup!`](crate::subgroup).
 pub trait Subgroup: Sized + 'static {
@@ -19,6 +20,15 @@ pub trait Subgroup: Sized + 'static {
     type Ambient: GroupLaw;
     /// The marker of r.
     type Order: Modulus;
+
+    #[doc(hidden)]
+    type Compressed: Format<<Self::Ambient as GroupLaw>::Affine>;
+    #[doc(hidden)]
+    type Uncompressed: Format<<Self::Ambient as GroupLaw>::Affine>;
+    #[doc(hidden)]
+    type Bytes: Bytes;
+    #[doc(hidden)]
+    type UncompressedBytes: Bytes;
 
     /// How scalars split along [`endomorphism`](Self::endomorphism).
     #[doc(hidden)]
@@ -78,6 +88,10 @@ where
 {
     type Ambient = L;
     type Order = S::Order;
+    type Compressed = S::Compressed;
+    type Uncompressed = S::Uncompressed;
+    type Bytes = S::Bytes;
+    type UncompressedBytes = S::UncompressedBytes;
 
     fn generator() -> L::Affine {
         S::generator()
@@ -98,7 +112,7 @@ pub(crate) mod sealed {
 /// The exception is a law of genus 2 or 3 that [branches](crate::hyperelliptic#what-a-branch-leaks),
 /// which no curve of current security uses. The default value is the identity.
 pub trait Group:
-    sealed::Sealed
+    Encoding
     + Eq
     + Debug
     + Default
@@ -141,7 +155,8 @@ pub trait Group:
         + Mul<Self::Affine, Output = Self>;
 
     /// The same elements in their smallest form, which is cheaper to add and to pair.
-    type Affine: AffineGroup<Scalar = Self::Scalar, Group = Self>;
+    type Affine: AffineGroup<Scalar = Self::Scalar, Group = Self>
+        + Encoding<Bytes = Self::Bytes, UncompressedBytes = Self::UncompressedBytes>;
 
     /// The neutral element.
     fn identity() -> Self;
@@ -176,7 +191,7 @@ pub trait Group:
 
 /// The affine form of a [`Group`]. Sums and multiples come out in the group's own form.
 pub trait AffineGroup:
-    sealed::Sealed
+    Encoding
     + Eq
     + Debug
     + Default

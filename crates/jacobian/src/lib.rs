@@ -18,15 +18,21 @@ mod curve;
 mod declare;
 mod element;
 pub mod elliptic;
+pub mod encoding;
+mod equation;
 mod group;
 pub mod hyperelliptic;
 mod law;
 pub mod mul;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod polynomial;
 
 pub use curve::{Curve, CurveMap};
 #[doc(hidden)]
 pub use curve::{FCoefficient, HCoefficient};
 pub use element::{AffineElement, Element};
+pub use encoding::Encoding;
 pub use group::{AffineGroup, Group, InCoordinates, Subgroup};
 #[doc(hidden)]
 pub use law::with_inverses;

@@ -1,12 +1,12 @@
 //! All the suites, applied to every type of a curve's module.
 
-use abelia_ff_core::{BinaryField, ExtensionField, GroundField, PrimeField};
+use abelia_ff_core::{BinaryField, ExtensionField, Field, GroundField, PrimeField};
 use abelia_jacobian::{Divisor, Group, GroupLaw, Subgroup};
 use abelia_pairing::{PairingEngine, Trace};
 use abelia_params::{DivisorEngine, Visitor};
 
 use crate::runner::check;
-use crate::{engine, field, group};
+use crate::{encoding, engine, field, group};
 
 /// Writes a module of tests that applies every law to the fields, groups and engines of a curve's
 /// module: `curve_laws!(my_curve_laws, crate::my_curve);`.
@@ -62,6 +62,7 @@ impl Visitor for Groups {
         println!("group {name}");
         group::check_subgroup::<S>();
         group::check_jacobian::<S>();
+        encoding::check_encodings::<S>();
     }
 
     fn coordinates<S, D>(&mut self, name: &'static str)
@@ -88,6 +89,7 @@ impl Visitor for Engines {
         }
         if name == "default" {
             group::check_subgroup::<A::Target>();
+            encoding::check_encodings::<A::Target>();
             check(4, field::uniform(), |k: <A as PairingEngine>::Scalar| {
                 let value = <A as PairingEngine>::Gt::generator();
                 assert_eq!(Trace::from(value) * k, Trace::from(value * k));

@@ -128,7 +128,7 @@ fn check_splitting<S: Subgroup>() {
     let splits = |k: Fp<S::Order>| {
         let mut sum = Fp::ZERO;
         for part in lattice.split(&k).iter().rev() {
-            let mut buffer = <Fp<S::Order> as GroundField>::Bytes::ZERO;
+            let mut buffer = <Fp<S::Order> as Field>::Bytes::ZERO;
             let part = big(part.to_integer_vartime(&mut buffer));
             assert!(part.bits() < lattice.bits as u64, "a part of {k:?} is too long");
             sum = sum * lambda + scalar::<Fp<S::Order>>(&part);

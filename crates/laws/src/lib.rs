@@ -9,6 +9,7 @@
 
 #[doc(hidden)]
 pub mod curve;
+pub mod encoding;
 pub mod engine;
 pub mod field;
 pub mod group;

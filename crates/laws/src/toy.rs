@@ -21,8 +21,10 @@
 //! ```
 
 use std::collections::HashMap;
+use std::fmt::Debug;
 
 use abelia_ff_core::{Field, GroundField};
+use abelia_jacobian::encoding::{Compressed, Format, Uncompressed};
 use abelia_jacobian::hyperelliptic::{Cantor, Mumford};
 use abelia_jacobian::{AffineDivisor, Curve, Divisor, GroupLaw};
 
@@ -111,6 +113,34 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> ToyJacobian<C, G> {
     /// Every element, the identity first.
     pub fn elements(&self) -> &[Mumford<C, G>] {
         &self.elements
+    }
+
+    /// Checks that both encodings of every element, as a divisor of the type `A`, decode to it, and
+    /// that no other compressed string decodes.
+    #[doc(hidden)]
+    pub fn check_encodings<A: AffineDivisor<Curve = C> + PartialEq + Debug>(&self)
+    where
+        Compressed: Format<A>,
+        Uncompressed: Format<A>,
+    {
+        fn round_trip<A: PartialEq + Debug, W: Format<A>>(element: A) {
+            let mut bytes = vec![0; W::BYTES];
+            W::write(&element, &mut bytes);
+            assert_eq!(W::read(&bytes), Ok(element), "{bytes:02x?}");
+        }
+        for element in &self.elements {
+            let element =
+                A::from_mumford(&Vec::from_iter(element.mumford_vartime())).expect("on the curve");
+            round_trip::<A, Compressed>(element);
+            round_trip::<A, Uncompressed>(element);
+        }
+        // Every first byte, and in each other place every coordinate and one that is out of range.
+        let digits = Vec::from_iter(0..=field_elements::<F::Ground>().len().min(255) as u8);
+        let rest = <Compressed as Format<A>>::BYTES - 1;
+        let strings = (0..digits.len().pow(rest as u32) << 8)
+            .map(|i| Vec::from_iter([i as u8].into_iter().chain(tuple(&digits, rest, i >> 8))));
+        let accepted = strings.filter(|bytes| Compressed::read(bytes).is_ok_and(|_: A| true));
+        assert_eq!(accepted.count(), self.elements.len(), "the number of strings that decode");
     }
 
     /// Compares every operation of the law `D` with Cantor's algorithm, on all pairs of elements.

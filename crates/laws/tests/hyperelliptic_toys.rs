@@ -3,7 +3,8 @@
 use abelia_ff_binary::binary_field;
 use abelia_ff_core::{Field, coordinates};
 use abelia_ff_prime::prime_field;
-use abelia_jacobian::hyperelliptic::{Cantor, Complete, Explicit, Projective, Weighted};
+use abelia_jacobian::elliptic::Point;
+use abelia_jacobian::hyperelliptic::{Cantor, Complete, Explicit, Mumford, Projective, Weighted};
 use abelia_jacobian::{AffineDivisor, Curve, CurveMap, Divisor, curve};
 use abelia_laws::toy::ToyJacobian;
 
@@ -24,6 +25,7 @@ macro_rules! toys {
             let jacobian = ToyJacobian::<Toy, $genus>::new();
             assert_eq!(jacobian.elements().len(), $order);
             toys!(jacobian, $laws);
+            jacobian.check_encodings::<Mumford<Toy, $genus>>();
         }
     )+};
     ($jacobian:ident, [$($law:ty),+]) => {
@@ -55,6 +57,20 @@ toys! { 3, [Explicit<Toy, 3>]:
         [["3"], ["2"], ["1"], ["3"], ["2"], ["3"], [], ["1"]], 48;
     genus_3_binary_dense: F4, [["2"], ["3"], ["3"], ["2"]],
         [["3"], ["2"], ["1"], ["1"], ["3"], ["2"], ["3"], ["1"]], 116;
+}
+
+/// Each curve has a point with x = 0, or one that is its own negative.
+#[test]
+fn encodings_of_points() {
+    prime_field! { type F127 = Fp<M127>; modulus: "127", }
+    curve! { struct Odd<F = F11>; field: F, h: [], f: [[], ["3"], [], ["1"]], }
+    curve! { struct Prefixed<F = F127>; field: F, h: [], f: [["1"], [], [], ["1"]], }
+    curve! { struct Ordinary<F = F16>; field: F, h: [[], ["1"]], f: [["9"], [], ["1"], ["1"]], }
+    curve! { struct Supersingular<F = F8>; field: F, h: [["1"]], f: [[], ["1"], [], ["1"]], }
+    ToyJacobian::<Odd, 1>::new().check_encodings::<Point<Odd>>();
+    ToyJacobian::<Prefixed, 1>::new().check_encodings::<Point<Prefixed>>();
+    ToyJacobian::<Ordinary, 1>::new().check_encodings::<Point<Ordinary>>();
+    ToyJacobian::<Supersingular, 1>::new().check_encodings::<Point<Supersingular>>();
 }
 
 /// A map takes each sum of points to the sum of their images.
@@ -95,6 +111,7 @@ fn extension_field_and_its_frobenius() {
     let jacobian = ToyJacobian::<Toy, 2>::new();
     assert_eq!(jacobian.elements().len(), 145);
     jacobian.check_all_pairs::<Complete<Toy>>();
+    jacobian.check_encodings::<Mumford<Toy, 2>>();
 
     let field = (0..9).map(|n| F9::from_ground_fn(|i| F3::from([n, n / 3][i])));
     let one = const { coordinates!(F3; ["1"]) };

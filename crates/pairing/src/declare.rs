@@ -128,6 +128,7 @@ macro_rules! target_group {
             impl<F: GroundField<Literal = $ground>> jacobian::Subgroup for $marker<F> {
                 type Ambient = $crate::Cyclotomic<$setting<F>>;
                 type Order = $order;
+                jacobian::formats!($ground, $crate::Cyclotomic<$setting<$ground>>, [], []);
 
                 $(const LATTICE: jacobian::mul::Lattice<$order> = jacobian::lattice!($order, $lattice);)?
 

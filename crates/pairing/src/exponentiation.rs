@@ -44,7 +44,7 @@ pub trait Exponent: 'static {
 }
 
 /// f^(q^(k/2) − 1) = f̄/f, which has norm 1.
-fn unitary<S: Setting>(f: &Top<S>) -> Top<S> {
+pub(crate) fn unitary<S: Setting>(f: &Top<S>) -> Top<S> {
     let (conjugate, norm) = f.adjugate();
     conjugate.square().mul_base(&norm.invert_or_zero())
 }

@@ -25,6 +25,7 @@ mod lucas;
 mod miller;
 mod setting;
 mod target;
+mod torus;
 
 pub use argument::{G1Argument, G2Argument, PreparedG1, PreparedG2};
 pub use engine::{MillerValue, PairingEngine};

@@ -3,6 +3,7 @@
 pub use abelia_ff_binary::binary_field;
 pub use abelia_ff_prime::prime_field;
 pub use abelia_jacobian::elliptic::{AffineLaw, Homogeneous, Jacobian, ModifiedJacobian, binary};
+pub use abelia_jacobian::encoding::Zcash;
 pub use abelia_jacobian::{curve, hyperelliptic, subgroup};
 pub use abelia_pairing::elliptic::{
     Affine, AteLoop, FractionAteLoop, FractionTateLoop, HalvedTateLoop, PlainAteLoop,

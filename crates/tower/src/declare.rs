@@ -31,8 +31,14 @@ macro_rules! extension {
 
             $crate::__private::check_declaration::<$marker, $degree>();
 
+            const BYTES: usize = {
+                type F = $ground;
+                $degree * <$base as $crate::__private::ff_core::Field>::BYTES
+            };
+
             impl<F: GroundField<Literal = $ground>> $crate::Extension<$degree> for $marker<F> {
                 type Base = $base;
+                type Bytes = [u8; BYTES];
                 const POWER: [&'static [Coordinate<$ground>]; $degree] =
                     [$(coordinates!($ground; $power)),+];
                 const FROBENIUS: &'static [&'static [&'static [Coordinate<$ground>]]] =

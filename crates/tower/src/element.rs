@@ -73,6 +73,8 @@ abelia_ff_core::field_traits!([C: Extension<D>, const D: usize] Ext<C, D>,
     neg: |a| Ext::<C, D>::ZERO.minus(a)
 );
 
+abelia_ff_core::text_traits!([C: Extension<D>, const D: usize] Ext<C, D>, extension);
+
 impl<C: Extension<D>, const D: usize> Clone for WideExt<C, D> {
     fn clone(&self) -> Self {
         *self

@@ -1,7 +1,7 @@
 //! The field traits. Nothing here is inlined: a tower that inlines is slower, and far slower to build.
 
 use abelia_ff_core::constant::Coordinates;
-use abelia_ff_core::{ExtensionField, Field, Linear};
+use abelia_ff_core::{Bytes, Error, ExtensionField, Field, Linear};
 use subtle::{Choice, CtOption};
 
 use crate::element::WideExt;
@@ -10,6 +10,7 @@ use crate::{Ext, Extension};
 impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
     type Ground = <C::Base as Field>::Ground;
     type Wide = WideExt<C, D>;
+    type Bytes = C::Bytes;
 
     const ONE: Self = {
         let mut one = Self::ZERO;
@@ -24,6 +25,25 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
 
     fn ground_coordinate(&self, index: usize) -> Option<Self::Ground> {
         self.0.get(index / C::Base::DEGREE)?.ground_coordinate(index % C::Base::DEGREE)
+    }
+
+    #[inline(never)]
+    fn to_be_bytes(&self) -> C::Bytes {
+        let mut bytes = C::Bytes::ZERO;
+        for (out, coefficient) in bytes.as_mut().rchunks_mut(C::Base::BYTES).zip(&self.0) {
+            out.copy_from_slice(coefficient.to_be_bytes().as_ref());
+        }
+        bytes
+    }
+
+    #[inline(never)]
+    fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Error::check_length(bytes, Self::BYTES)?;
+        let mut element = Self::ZERO;
+        for (out, bytes) in element.0.iter_mut().zip(bytes.rchunks(C::Base::BYTES)) {
+            *out = C::Base::from_be_bytes(bytes)?;
+        }
+        Ok(element)
     }
 
     #[inline(never)]

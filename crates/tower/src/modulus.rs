@@ -1,12 +1,14 @@
 use core::marker::PhantomData;
 
 use abelia_ff_core::constant::{Constant, Coordinates, as_small, check_lengths};
-use abelia_ff_core::{Field, Linear};
+use abelia_ff_core::{Bytes, Field, Linear};
 
 /// The marker of an extension of degree `D`, declared by [`extension!`](crate::extension).
 pub trait Extension<const D: usize>: 'static {
     /// The level below.
     type Base: Field;
+    #[doc(hidden)]
+    type Bytes: Bytes;
 
     /// The modulus, as X^D = Σ `POWER[j]`·X^j.
     #[doc(hidden)]

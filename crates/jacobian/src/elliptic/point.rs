@@ -4,6 +4,7 @@ use abelia_ff_core::constant::{Constant, Coordinates};
 use abelia_ff_core::{Error, Field, GroundField};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
+use crate::equation::evaluate;
 use crate::{AffineDivisor, Curve, CurveMap, FCoefficient, HCoefficient};
 
 /// A point of an elliptic curve in affine coordinates, or the identity.
@@ -17,16 +18,17 @@ pub struct Point<C: Curve> {
 
 impl<F: Field, C: Curve<Field = F>> Point<C> {
     /// Whether the identity is stored as (0, 0), which negation and curve maps leave alone.
-    pub(super) const IDENTITY_IS_ORIGIN: bool =
+    pub(crate) const IDENTITY_IS_ORIGIN: bool =
         !FCoefficient::<C, 0>::IS_ZERO && HCoefficient::<C, 0>::IS_ZERO;
 
     /// The point (x, y), if it is on the curve.
     pub fn new(x: F, y: F) -> Result<Self, Error> {
-        let evaluate = |polynomial: &[Coordinates<F>]| {
-            polynomial.iter().rev().fold(F::ZERO, |high, c| high * x + F::from_constant(c))
-        };
-        let on_curve = (y + evaluate(C::H)) * y == evaluate(C::F);
-        on_curve.then(|| Self::new_unchecked(x, y)).ok_or(Error::NotOnCurve)
+        let point = Self::new_unchecked(x, y);
+        if point.satisfies_equation().into() { Ok(point) } else { Err(Error::NotOnCurve) }
+    }
+
+    pub(crate) fn satisfies_equation(&self) -> Choice {
+        ((self.y + evaluate(C::H, &self.x)) * self.y).ct_eq(&evaluate(C::F, &self.x))
     }
 
     /// The point (x, y), which the caller knows to be on the curve.

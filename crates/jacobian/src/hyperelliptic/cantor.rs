@@ -1,8 +1,8 @@
 use abelia_ff_core::Field;
 
 use super::mumford::{Mumford, affine_law};
-use super::polynomial::Polynomial;
 use crate::Curve;
+use crate::polynomial::Polynomial;
 
 /// Cantor's algorithm, for any h and a genus `G` of 1 to 3: the reference for all other formulas.
 ///

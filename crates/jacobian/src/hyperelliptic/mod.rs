@@ -30,13 +30,13 @@
 mod cantor;
 mod coefficients;
 mod complete;
+mod compression;
 mod explicit;
 mod genus2;
 mod genus3;
 mod kummer;
 mod model;
 mod mumford;
-mod polynomial;
 mod projective;
 mod weighted;
 

@@ -5,7 +5,7 @@ use abelia_ff_core::{Error, Field};
 use subtle::{Choice, ConstantTimeEq};
 
 use super::coefficients::{h, h_times, is_binary};
-use super::polynomial::Polynomial;
+use crate::polynomial::Polynomial;
 use crate::{AffineDivisor, Curve, CurveMap};
 
 /// A reduced divisor [u, v] on a curve of genus `G`: u is monic, deg v < deg u ≤ `G`, and u divides
@@ -61,6 +61,12 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
         divisor
     }
 
+    pub(super) fn checked_vartime(u: &Polynomial<F>, v: &Polynomial<F>) -> Result<Self, Error> {
+        let [h, f] = [C::H, C::F].map(Polynomial::from_constants);
+        let on_curve = (f - *v * (*v + h)).divide(u).1.is_zero();
+        on_curve.then(|| Self::from_polynomials_vartime(u, v)).ok_or(Error::NotOnCurve)
+    }
+
     /// [u, −v − h mod u].
     fn opposite(&self) -> Self {
         if const { !is_binary::<C>() } {
@@ -105,9 +111,7 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> AffineDivisor for Mumford<C,
         }
         let u = Polynomial::new(coefficients.iter().map(|(u, _)| *u).chain([F::ONE]));
         let v = Polynomial::new(coefficients.iter().map(|(_, v)| *v));
-        let [h, f] = [C::H, C::F].map(Polynomial::from_constants);
-        let on_curve = (f - v * (v + h)).divide(&u).1.is_zero();
-        on_curve.then(|| Self::from_polynomials_vartime(&u, &v)).ok_or(Error::NotOnCurve)
+        Self::checked_vartime(&u, &v)
     }
 
     fn mumford_vartime(&self) -> impl Iterator<Item = (F, F)> {

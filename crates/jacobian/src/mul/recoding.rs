@@ -2,7 +2,7 @@
 //! Cryptography*, section 3.3).
 
 use abelia_ff_core::recode::{Digit, Interleaved, MAX_TABLE, Step, Windows, fill_odd_multiples};
-use abelia_ff_core::{Bytes, GroundField, Integer};
+use abelia_ff_core::{Bytes, Field, Integer};
 use abelia_ff_prime::{Fp, Modulus};
 
 use super::MAX_DIMENSION;
@@ -69,7 +69,7 @@ impl Recoding {
     where
         L: GroupLaw<Affine = <S::Ambient as GroupLaw>::Affine>,
     {
-        let mut buffers = [<Fp<S::Order> as GroundField>::Bytes::ZERO; MAX_DIMENSION];
+        let mut buffers = [<Fp<S::Order> as Field>::Bytes::ZERO; MAX_DIMENSION];
         let mut integers = [Integer::from_be_bytes(&[]); MAX_DIMENSION];
         let parts = S::LATTICE.split(k);
         for (j, buffer) in buffers.iter_mut().enumerate() {

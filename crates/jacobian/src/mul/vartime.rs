@@ -3,7 +3,7 @@
 use abelia_ff_core::recode::{
     Interleaved, Step, Windows, fill_odd_multiples, run_chain, windowed_sum,
 };
-use abelia_ff_core::{Bytes, GroundField, Integer};
+use abelia_ff_core::{Bytes, Field, Integer};
 use abelia_ff_prime::Fp;
 
 use super::MAX_DIMENSION;
@@ -33,7 +33,7 @@ pub(crate) fn mul_split_vartime<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order
     }
 
     let parts = S::LATTICE.split(k);
-    let mut buffers = [<Fp<S::Order> as GroundField>::Bytes::ZERO; MAX_DIMENSION];
+    let mut buffers = [<Fp<S::Order> as Field>::Bytes::ZERO; MAX_DIMENSION];
     let integers =
         parts.iter().zip(&mut buffers).map(|(part, bytes)| part.to_integer_vartime(bytes));
     let steps = Interleaved::<_, MAX_DIMENSION>::new(integers.map(|n| Windows::signed(n, WIDTH)));

@@ -24,6 +24,8 @@ pub fn check_field<F: Field>() {
     });
     check_triples::<F>(cases::<F>(12), &|a, b, _| {
         roots(a, b);
+        quadratic(a, b);
+        crate::encoding::check_spellings(a);
         powers(a, b);
         batch_inversion(a, b);
     });
@@ -274,4 +276,16 @@ fn powers<F: Field>(a: F, b: F) {
         expected = expected.frobenius(1);
     }
     same(a.frobenius(F::DEGREE), a, "the order of Frobenius");
+}
+
+fn quadratic<F: Field>(a: F, b: F) {
+    let image = |x: F| add(mul(x, x), x);
+    same(
+        image(image(a).solve_quadratic().expect("x² + x has a root")),
+        image(a),
+        "solve_quadratic",
+    );
+    if let Some(x) = b.solve_quadratic().into_option() {
+        same(image(x), b, "solve_quadratic of any element");
+    }
 }

@@ -1,15 +1,22 @@
-//! Short polynomials on the stack, for Cantor's algorithm. Nothing here is constant time.
+//! Short polynomials on the stack, for Cantor's algorithm and for decompression. Nothing here is
+//! constant time.
+
+mod residue;
 
 use core::ops::{Add, Mul, Neg, Sub};
 
 use abelia_ff_core::Field;
 use abelia_ff_core::constant::Coordinates;
+pub use residue::Residues;
 
 /// The longest is v², for the v of degree 5 that composition gives in genus 3.
 const CAPACITY: usize = 11;
 
+/// The highest degree of a modulus whose residues can be multiplied.
+pub const MAX_MODULUS: usize = CAPACITY.div_ceil(2);
+
 #[derive(Clone, Copy)]
-pub(super) struct Polynomial<F> {
+pub struct Polynomial<F> {
     /// Constant term first, and zero from `len` on.
     coefficients: [F; CAPACITY],
     len: usize,
@@ -18,7 +25,7 @@ pub(super) struct Polynomial<F> {
 impl<F: Field> Polynomial<F> {
     const ZERO: Self = Self { coefficients: [F::ZERO; CAPACITY], len: 0 };
 
-    pub(super) fn new(coefficients: impl IntoIterator<Item = F>) -> Self {
+    pub fn new(coefficients: impl IntoIterator<Item = F>) -> Self {
         let mut new = Self::ZERO;
         for coefficient in coefficients {
             new.coefficients[new.len] = coefficient;
@@ -27,7 +34,7 @@ impl<F: Field> Polynomial<F> {
         new.trimmed()
     }
 
-    pub(super) fn from_constants(constants: &[Coordinates<F>]) -> Self {
+    pub fn from_constants(constants: &[Coordinates<F>]) -> Self {
         Self::new(constants.iter().map(|constant| F::from_constant(constant)))
     }
 
@@ -39,11 +46,20 @@ impl<F: Field> Polynomial<F> {
     }
 
     /// Up to the leading one, so none for zero.
-    pub(super) fn coefficients(&self) -> &[F] {
+    pub fn coefficients(&self) -> &[F] {
         &self.coefficients[..self.len]
     }
 
-    pub(super) fn is_zero(&self) -> bool {
+    pub fn coefficient(&self, index: usize) -> F {
+        self.coefficients[index]
+    }
+
+    /// Zero for zero.
+    pub fn degree(&self) -> usize {
+        self.len.saturating_sub(1)
+    }
+
+    pub fn is_zero(&self) -> bool {
         self.len == 0
     }
 
@@ -53,16 +69,16 @@ impl<F: Field> Polynomial<F> {
         if leading == F::ONE { leading } else { leading.invert_or_zero() }
     }
 
-    fn scaled(&self, factor: &F) -> Self {
+    pub fn scaled(&self, factor: &F) -> Self {
         Self::new(self.coefficients().iter().map(|c| *c * factor))
     }
 
-    pub(super) fn monic(&self) -> Self {
+    pub fn monic(&self) -> Self {
         self.scaled(&self.normaliser())
     }
 
     /// The quotient and the remainder, for a monic divisor.
-    pub(super) fn divide(mut self, divisor: &Self) -> (Self, Self) {
+    pub fn divide(mut self, divisor: &Self) -> (Self, Self) {
         let degree = divisor.len - 1;
         let mut quotient = Self { len: self.len.saturating_sub(degree), ..Self::ZERO };
         for i in (0..quotient.len).rev() {
@@ -75,8 +91,20 @@ impl<F: Field> Polynomial<F> {
         (quotient, self.trimmed())
     }
 
+    /// The quotient of a polynomial that is not zero by the highest power of x − `root` that divides
+    /// it, and that power.
+    pub fn without_root(mut self, root: &F) -> (Self, usize) {
+        let (factor, mut multiplicity) = (Self::new([-*root, F::ONE]), 0);
+        while let (quotient, remainder) = self.divide(&factor)
+            && remainder.is_zero()
+        {
+            (self, multiplicity) = (quotient, multiplicity + 1);
+        }
+        (self, multiplicity)
+    }
+
     /// [d, s, t] with d = s·self + t·other the monic greatest common divisor, for a monic `self`.
-    pub(super) fn extended_gcd(self, other: Self) -> [Self; 3] {
+    pub fn extended_gcd(self, other: Self) -> [Self; 3] {
         let one = Self::new([F::ONE]);
         let (mut last, mut next) = ([self, one, Self::ZERO], [other, Self::ZERO, one]);
         while !next[0].is_zero() {

@@ -1,0 +1,60 @@
+//! The traits of level 0.
+
+use subtle::Choice;
+
+use crate::{Field, Integer};
+
+/// Level 0 of a tower: F_p, or F_2^m, whose elements are spelt as the integer with bit i the
+/// coefficient of z^i.
+pub trait GroundField: Field<Ground = Self> {
+    /// The characteristic.
+    const CHARACTERISTIC: Integer<'static>;
+    /// Whether the characteristic is 2.
+    const IS_BINARY: bool = !Self::CHARACTERISTIC.bit(0);
+    /// The length of the largest element in bits.
+    const BITS: usize;
+
+    /// A big-endian string of any length, reduced by the field's modulus.
+    fn from_be_bytes_reduced(bytes: &[u8]) -> Self;
+
+    /// The hook behind [`Field::random_with`]: an element within 2⁻¹²⁸ of uniform.
+    fn sample(fill_bytes: &mut impl FnMut(&mut [u8])) -> Self;
+
+    /// The element that a declaration wrote.
+    fn from_literal(literal: &Self::Literal) -> Self;
+
+    /// A public multiple of one.
+    fn from_small(n: i8) -> Self {
+        let magnitude = Self::from(u64::from(n.unsigned_abs()));
+        if n < 0 { -magnitude } else { magnitude }
+    }
+}
+
+/// F_p for an odd prime p, which is [`CHARACTERISTIC`](GroundField::CHARACTERISTIC).
+pub trait PrimeField: GroundField {
+    /// The largest s for which 2^s divides p − 1.
+    const TWO_ADICITY: usize;
+
+    /// The Legendre symbol: 0 for zero, 1 for any other square and −1 for the rest.
+    fn legendre(&self) -> i8;
+
+    /// A root of unity of order 2^`log_order`, if that divides p − 1. It is g^((p − 1)/2^`log_order`),
+    /// where g is the field's declared generator, or else its least non-square.
+    fn root_of_unity(log_order: usize) -> Option<Self>;
+}
+
+/// F_2^m, where m is [`BITS`](GroundField::BITS).
+pub trait BinaryField: GroundField {
+    /// The exponents of the terms of the modulus, from m down to 0.
+    const EXPONENTS: &'static [usize];
+
+    /// Whether the trace to F₂, the sum of `self`^(2^i) for i < m, is 1.
+    fn trace(&self) -> Choice;
+
+    /// The sum of `self`^(4^i) for 2i < m. For odd m, it is a root of x² + x = `self` + its trace.
+    #[must_use]
+    fn half_trace(&self) -> Self;
+
+    /// `1/self`, or none for zero.
+    fn invert_vartime(&self) -> Option<Self>;
+}

@@ -1,0 +1,61 @@
+//! The equation x² + x = c in characteristic 2, where it takes the place of the square root.
+
+use core::ops::Add;
+
+use subtle::Choice;
+
+use crate::Field;
+
+/// Whether the trace to F₂ is 1, so that x² + x = `c` has no root.
+pub fn has_trace_one<F: Field>(c: &F) -> Choice {
+    let mut sum = *c;
+    for power in 1..F::DEGREE {
+        sum += c.frobenius(power);
+    }
+    sum.ground_coordinate(0).unwrap_or_default().solve_quadratic().is_none()
+}
+
+/// A fixed element of trace 1, as half of all are.
+pub fn element_of_trace_one<F: Field>() -> F {
+    let (mut candidates, mut candidate) = (Arbitrary::default(), F::ONE);
+    while !bool::from(has_trace_one(&candidate)) {
+        candidate = candidates.element();
+    }
+    candidate
+}
+
+/// A root of x² + x = `c` + Tr(`c`)·τ in a field of 2^`degree` elements, where τ has trace 1
+/// (IEEE 1363, A.4.7): M + 2S for each bit.
+#[inline(always)]
+pub fn root<T: Copy + Add<Output = T>>(
+    c: T,
+    tau: T,
+    degree: usize,
+    square: impl Fn(&T) -> T,
+    mul: impl Fn(&T, &T) -> T,
+) -> T {
+    let (mut root, mut partial_trace) = (c + c, c);
+    for _ in 1..degree {
+        let square_of_trace = square(&partial_trace);
+        root = square(&root) + mul(&square_of_trace, &tau);
+        partial_trace = square_of_trace + c;
+    }
+    root
+}
+
+/// A fixed sequence of elements without structure, for algorithms that try until they succeed.
+#[derive(Debug, Default)]
+pub struct Arbitrary(u64);
+
+impl Arbitrary {
+    /// The next one, from Knuth's MMIX generator.
+    pub fn element<F: Field>(&mut self) -> F {
+        F::random_with(|bytes| {
+            for byte in bytes {
+                self.0 =
+                    self.0.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(0x1405_7b7e_f767_814f);
+                *byte = (self.0 >> 56) as u8;
+            }
+        })
+    }
+}

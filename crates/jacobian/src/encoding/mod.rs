@@ -1,0 +1,115 @@
+//! Group elements as bytes. `docs/formats.md` defines each format.
+
+mod ethereum;
+mod sec1;
+mod tagged;
+mod zcash;
+
+use abelia_ff_core::{Bytes, Error};
+pub use sec1::Sec1Bytes;
+#[doc(hidden)]
+pub use tagged::{Compressed, Uncompressed};
+pub(crate) use tagged::{compressed_length, read_tagged, write_tagged};
+#[doc(hidden)]
+pub use zcash::Zcash;
+
+use crate::group::sealed::Sealed;
+use crate::{AffineElement, Element, Subgroup};
+
+/// A canonical spelling of the affine elements `A` of a whole group.
+#[doc(hidden)]
+pub trait Format<A>: 'static {
+    const BYTES: usize;
+
+    /// Fills `out`, which is `BYTES` zeros.
+    fn write(element: &A, out: &mut [u8]);
+
+    /// Accepts exactly what `write` gives. There are `BYTES` bytes.
+    fn read(bytes: &[u8]) -> Result<A, Error>;
+}
+
+/// The two encodings of a group's elements, in either of their forms. Each has a fixed length and one
+/// spelling per element.
+///
+/// In genus 1 and in GT, the time of decoding shows only whether the input was valid. In genus 2 and 3
+/// it depends on the input, and in genus 3 so does the time of compressing.
+pub trait Encoding: Sealed + Sized {
+    /// `[u8; BYTES]`.
+    type Bytes: Bytes;
+    /// `[u8; UNCOMPRESSED_BYTES]`.
+    type UncompressedBytes: Bytes;
+
+    /// The length of the compressed encoding.
+    const BYTES: usize = size_of::<Self::Bytes>();
+    /// The length of the uncompressed encoding.
+    const UNCOMPRESSED_BYTES: usize = size_of::<Self::UncompressedBytes>();
+
+    /// The compressed encoding.
+    fn to_bytes(&self) -> Self::Bytes;
+
+    /// Reads [`to_bytes`](Self::to_bytes), and checks the length, the range of each coordinate, the
+    /// curve's equation and the subgroup.
+    fn from_bytes(bytes: &[u8]) -> Result<Self, Error>;
+
+    /// [`from_bytes`](Self::from_bytes) without the subgroup test, for input that is trusted to pass it.
+    fn from_bytes_unchecked(bytes: &[u8]) -> Result<Self, Error>;
+
+    /// An encoding that is about twice as long, and needs no square root to read.
+    fn to_uncompressed_bytes(&self) -> Self::UncompressedBytes;
+
+    /// Reads [`to_uncompressed_bytes`](Self::to_uncompressed_bytes), with every check.
+    fn from_uncompressed_bytes(bytes: &[u8]) -> Result<Self, Error>;
+
+    /// [`from_uncompressed_bytes`](Self::from_uncompressed_bytes) without the subgroup test, for input
+    /// that is trusted to pass it.
+    fn from_uncompressed_bytes_unchecked(bytes: &[u8]) -> Result<Self, Error>;
+}
+
+fn write<A, W: Format<A>, B: Bytes>(element: &A) -> B {
+    let mut bytes = B::ZERO;
+    W::write(element, bytes.as_mut());
+    bytes
+}
+
+fn read<A, W: Format<A>>(bytes: &[u8]) -> Result<A, Error> {
+    Error::check_length(bytes, W::BYTES)?;
+    W::read(bytes)
+}
+
+macro_rules! encoding {
+    ($($form:ident),+) => {$(
+        impl<S: Subgroup> Encoding for $form<S> {
+            type Bytes = S::Bytes;
+            type UncompressedBytes = S::UncompressedBytes;
+
+            fn to_bytes(&self) -> S::Bytes {
+                write::<_, S::Compressed, _>(AffineElement::from(*self).ambient())
+            }
+
+            fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+                Ok(AffineElement::<S>::new(read::<_, S::Compressed>(bytes)?)?.into())
+            }
+
+            fn from_bytes_unchecked(bytes: &[u8]) -> Result<Self, Error> {
+                Ok(AffineElement::<S>::new_unchecked(read::<_, S::Compressed>(bytes)?).into())
+            }
+
+            fn to_uncompressed_bytes(&self) -> S::UncompressedBytes {
+                write::<_, S::Uncompressed, _>(AffineElement::from(*self).ambient())
+            }
+
+            fn from_uncompressed_bytes(bytes: &[u8]) -> Result<Self, Error> {
+                Ok(AffineElement::<S>::new(read::<_, S::Uncompressed>(bytes)?)?.into())
+            }
+
+            fn from_uncompressed_bytes_unchecked(bytes: &[u8]) -> Result<Self, Error> {
+                Ok(AffineElement::<S>::new_unchecked(read::<_, S::Uncompressed>(bytes)?).into())
+            }
+        }
+
+        abelia_ff_core::storage_traits!([S: Subgroup] $form<S>, S::Bytes,
+            Encoding::to_bytes, <$form<S>>::from_bytes);
+    )+};
+}
+
+encoding!(Element, AffineElement);

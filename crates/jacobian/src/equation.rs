@@ -1,0 +1,81 @@
+//! A curve's equation, solved for y in constant time.
+
+use abelia_ff_core::constant::Coordinates;
+use abelia_ff_core::{Field, GroundField, quadratic};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use crate::Curve;
+
+/// The value at `x` of a declared polynomial.
+#[inline(never)]
+pub(crate) fn evaluate<F: Field>(polynomial: &[Coordinates<F>], x: &F) -> F {
+    let mut value = F::ZERO;
+    for (i, coefficient) in polynomial.iter().rev().enumerate() {
+        if i > 0 {
+            value *= x;
+        }
+        value += F::from_constant(coefficient);
+    }
+    value
+}
+
+/// A root y of y² + `h`·y = `f`.
+#[inline(never)]
+pub(crate) fn solve<F: Field>(h: &F, f: &F) -> CtOption<F> {
+    if const { F::Ground::IS_BINARY } {
+        let z = (h.square().invert_or_zero() * f).solve_quadratic();
+        let root = f.sqrt().unwrap_or(F::ZERO);
+        CtOption::new(
+            F::conditional_select(&(z.unwrap_or(F::ZERO) * h), &root, h.is_zero()),
+            z.is_some(),
+        )
+    } else {
+        let half = h.halve();
+        (half.square() + f).sqrt().map(|root| root - half)
+    }
+}
+
+/// One of the y for which (`x`, y) is on the curve.
+pub(crate) fn ordinate<C: Curve>(x: &C::Field) -> CtOption<C::Field> {
+    solve(&evaluate(C::H, x), &evaluate(C::F, x))
+}
+
+/// Whether there is an [`ordinate`], which is quicker to tell.
+#[expect(dead_code)]
+pub(crate) fn has_ordinate<C: Curve>(x: &C::Field) -> Choice {
+    let f = evaluate(C::F, x);
+    if const { C::H.is_empty() } {
+        f.is_square()
+    } else {
+        !quadratic::has_trace_one(&(evaluate(C::H, x).square().invert_or_zero() * f))
+    }
+}
+
+/// Whether `y` has a 1 at the lowest bit where it differs from `other`. For `other` = −`y` in odd
+/// characteristic, this is the `sgn0` of RFC 9380.
+#[inline(never)]
+pub(crate) fn sign<F: Field>(y: &[F], other: &[F]) -> Choice {
+    let mut sign = 0;
+    for i in (0..y.len()).rev() {
+        lowest_difference(&mut sign, y[i].to_be_bytes().as_ref(), other[i].to_be_bytes().as_ref());
+    }
+    Choice::from(sign)
+}
+
+fn lowest_difference(sign: &mut u8, y: &[u8], other: &[u8]) {
+    for (y, other) in y.iter().zip(other) {
+        let differing = y ^ other;
+        let bit = y & differing & differing.wrapping_neg();
+        sign.conditional_assign(&bit.ct_ne(&0).unwrap_u8(), differing.ct_ne(&0));
+    }
+}
+
+/// The point over `x` whose y has this [`sign`]. Both signs give the one point with y = −y − h.
+pub(crate) fn signed_ordinate<C: Curve>(x: &C::Field, wanted: Choice) -> CtOption<C::Field> {
+    ordinate::<C>(x).map(|y| with_sign(y, -y - evaluate(C::H, x), wanted))
+}
+
+/// Whichever of the two has the `wanted` sign against the other.
+pub(crate) fn with_sign<F: Field>(y: F, other: F, wanted: Choice) -> F {
+    F::conditional_select(&y, &other, sign(&[y], &[other]) ^ wanted)
+}

@@ -1,0 +1,160 @@
+//! Divisors as bytes. Up to 2^g divisors share a u, and g bits tell them apart: a sign, which parts D
+//! from −D, and the number of the pair ±D.
+
+use abelia_ff_core::{Error, Field};
+use subtle::{ConditionallySelectable, ConstantTimeEq};
+
+use super::coefficients::{h, h_times, is_binary};
+use super::genus2::Divider;
+use super::{Mumford, cantor};
+use crate::encoding::{
+    Compressed, Format, Uncompressed, compressed_length, read_tagged, write_tagged,
+};
+use crate::equation::{ordinate, sign};
+use crate::polynomial::{Polynomial, Residues};
+use crate::{AffineDivisor, Curve};
+
+/// The most divisors with one u, up to sign.
+const MAX_PAIRS: usize = 4;
+
+impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
+    /// The divisors with this u and the sign 0, in the order of the bytes of v. Each irreducible
+    /// factor of u has one pair ±D, if any (Hess, Seroussi and Smart, "Two topics in hyperelliptic
+    /// cryptography", 2001).
+    #[inline(never)]
+    fn all_over_vartime(u: &Polynomial<F>) -> Option<[Option<Self>; MAX_PAIRS]> {
+        let (mut parts, mut count, mut rest) = ([Self::identity(); G], 0, *u);
+        for x in Residues(*u).roots_vartime().iter().flatten() {
+            let point = Self::from_mumford(&[(-*x, ordinate::<C>(x).into_option()?)]).ok()?;
+            let multiplicity;
+            (rest, multiplicity) = rest.without_root(x);
+            parts[count] = point;
+            for _ in 1..multiplicity {
+                parts[count] = cantor::add(&parts[count], &point);
+            }
+            count += 1;
+        }
+        if rest.degree() > 0 {
+            let reduced = |constants| Polynomial::from_constants(constants).divide(&rest).1;
+            let v = Residues(rest).solve(&reduced(C::H), &reduced(C::F))?;
+            parts[count] = Self::from_polynomials_vartime(&rest, &v);
+            count += 1;
+        }
+
+        let mut all = [None; MAX_PAIRS];
+        for signs in 0..1 << (count - 1) {
+            let mut sum = parts[count - 1];
+            for i in 0..count - 1 {
+                sum = cantor::add(&sum, &if signs >> i & 1 == 1 { -parts[i] } else { parts[i] });
+            }
+            // Twice a ramified point is no divisor of this weight.
+            if usize::from(sum.weight) != u.degree() {
+                return None;
+            }
+            sum.conditional_assign(&-sum, sum.sign().into());
+            if !all.contains(&Some(sum)) {
+                insert_in_order(&mut all, sum);
+            }
+        }
+        Some(all)
+    }
+
+    fn sign(&self) -> u8 {
+        sign(&self.v, &(-self).v).unwrap_u8()
+    }
+
+    /// The number of ±`self` among the pairs with its u.
+    fn pair_number(&self) -> u8 {
+        match (&self.u[..], &self.v[..]) {
+            // The sign of the norm of v, or of the trace of v/h. The other pair has the opposite norm,
+            // and a trace that is one more.
+            (&[u0, u1], &[v0, v1]) => {
+                let (value, other) = if const { is_binary::<C>() } {
+                    let h = [h::<C, 0>() + h_times::<C, 2>(u0), h::<C, 1>() + h_times::<C, 2>(u1)];
+                    let divider = Divider::new(h, &[u0, u1]);
+                    let trace = divider.divide(&[v0, v1])[1] * u1 * divider.r.invert_or_zero();
+                    (trace, trace + F::ONE)
+                } else {
+                    let norm = Divider::new([v0, v1], &[u0, u1]).r;
+                    (norm, -norm)
+                };
+                (sign(&[value], &[other]) & self.weight.ct_eq(&2)).unwrap_u8()
+            }
+            _ if self.weight < 2 => 0,
+            _ => {
+                let all =
+                    Self::all_over_vartime(&self.to_polynomials_vartime()[0]).unwrap_or_default();
+                all.iter().position(|&d| d == Some(*self) || d == Some(-self)).unwrap_or(0) as u8
+            }
+        }
+    }
+
+    /// The u of this weight whose stored coefficients are `u`.
+    fn stored_u(u: &[F], weight: usize) -> Result<Polynomial<F>, Error> {
+        let (padding, u) = u.split_at(G.checked_sub(weight).ok_or(Error::Flags)?);
+        if padding.iter().any(|c| *c != F::ZERO) {
+            return Err(Error::Flags);
+        }
+        Ok(Polynomial::new(u.iter().copied().chain([F::ONE])))
+    }
+}
+
+fn insert_in_order<C: Curve, const G: usize>(
+    all: &mut [Option<Mumford<C, G>>],
+    new: Mumford<C, G>,
+) {
+    let precedes = |a: &Mumford<C, G>, b: &Mumford<C, G>| {
+        let i = (0..G).rfind(|&i| a.v[i] != b.v[i]).unwrap_or(0);
+        a.v[i].to_be_bytes().as_ref() < b.v[i].to_be_bytes().as_ref()
+    };
+    let place = all.iter().flatten().take_while(|d| precedes(d, &new)).count();
+    all[place..].rotate_right(1);
+    all[place] = Some(new);
+}
+
+impl<F: Field, C: Curve<Field = F>, const G: usize> Format<Mumford<C, G>> for Compressed {
+    const BYTES: usize = compressed_length::<F>(G, G + 1);
+
+    fn write(divisor: &Mumford<C, G>, out: &mut [u8]) {
+        let tag = (1 << divisor.weight) & !1 | divisor.pair_number() << 1 | divisor.sign();
+        write_tagged(out, tag, G + 1, &divisor.u);
+    }
+
+    fn read(bytes: &[u8]) -> Result<Mumford<C, G>, Error> {
+        let mut u = [F::ZERO; G];
+        let tag = read_tagged(bytes, G + 1, &mut u)?;
+        let weight = tag.checked_ilog2().unwrap_or(0);
+        let u = Mumford::<C, G>::stored_u(&u, weight as usize)?;
+        if weight == 0 {
+            return if tag == 0 { Ok(Mumford::identity()) } else { Err(Error::Flags) };
+        }
+        let (number, sign) = ((tag ^ 1 << weight) >> 1, tag & 1);
+        let all = Mumford::<C, G>::all_over_vartime(&u).ok_or(Error::NotOnCurve)?;
+        let chosen = if G == 2 {
+            all.into_iter().flatten().find(|d| d.pair_number() == number)
+        } else {
+            all[usize::from(number)]
+        };
+        let signed = chosen.map(|d| if sign == 1 { -d } else { d });
+        signed.filter(|d| d.sign() == sign).ok_or(Error::Flags)
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>, const G: usize> Format<Mumford<C, G>> for Uncompressed {
+    const BYTES: usize = 1 + 2 * G * F::BYTES;
+
+    fn write(divisor: &Mumford<C, G>, out: &mut [u8]) {
+        write_tagged(out, divisor.weight << 2, 8, [divisor.v, divisor.u].as_flattened());
+    }
+
+    fn read(bytes: &[u8]) -> Result<Mumford<C, G>, Error> {
+        let mut stored = [[F::ZERO; G]; 2];
+        let tag = read_tagged(bytes, 8, stored.as_flattened_mut())?;
+        let ([v, u], weight) = (stored, usize::from(tag >> 2));
+        let u = Mumford::<C, G>::stored_u(&u, weight)?;
+        if tag % 4 != 0 || v[weight..].iter().any(|c| *c != F::ZERO) {
+            return Err(Error::Flags);
+        }
+        Mumford::checked_vartime(&u, &Polynomial::new(v))
+    }
+}
