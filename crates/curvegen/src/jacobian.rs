@@ -28,10 +28,14 @@ pub struct JacobianCurve {
 impl JacobianCurve {
     pub fn new(file: CurveFile) -> Result<Self> {
         let (levels, r, g1) = (tower(&file)?, prime(&file.r.0).context("r")?, &file.groups.g1);
+        let has_pairings = match (levels[0].base.is_binary(), file.genus) {
+            (true, genus) => genus == 1,
+            (false, genus) => genus == 2 && file.trace_zero.is_none(),
+        };
         ensure!(
-            file.pairing.is_none()
-                || file.genus == 2 && !levels[0].base.is_binary() && file.trace_zero.is_none(),
-            "pairing: only genus 1 and 2 over a prime field are supported"
+            file.pairing.is_none() || has_pairings,
+            "pairing: only genus 1 and 2 over a prime field, and supersingular binary elliptic \
+             curves and their varieties, are supported"
         );
         ensure!(
             file.groups.g2.is_none() || file.pairing.is_some(),
@@ -75,6 +79,14 @@ impl JacobianCurve {
     pub fn is_ordinary_binary(&self) -> bool {
         let Jacobian { field, h, f } = &self.jacobian;
         self.file.genus == 1 && *h == [field.zero(), field.one()] && is_zero(&f[1])
+    }
+
+    /// Whether the curve is y² + y = x³ + x + b, with b = 0 or 1.
+    pub fn is_supersingular_binary(&self) -> bool {
+        let Jacobian { field, h, f } = &self.jacobian;
+        let (zero, one) = (field.zero(), field.one());
+        let rest = [one.clone(), zero.clone(), one.clone()];
+        h[..] == rest[..1] && f[1..] == rest && [zero, one].contains(&f[0])
     }
 
     /// (q + 1 ± ⌊2√q⌋)^g, which is Serre's form of Weil's bounds.

@@ -1,7 +1,8 @@
 //! Square roots in constant time, from square roots in the level below.
 
+use abelia_ff_core::constant::as_small;
 use abelia_ff_core::{ExtensionField, Field, GroundField};
-use subtle::{ConditionallySelectable, ConstantTimeEq, CtOption};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::{Ext, Extension};
 
@@ -10,21 +11,51 @@ fn root_or_zero<F: Field>(x: &F) -> F {
     x.sqrt().unwrap_or(F::ZERO)
 }
 
+/// Bit j of entry i is the coefficient of X^j in √Xⁱ, for a modulus over F₂. X then has order
+/// dividing 2^D − 1, so √X = X^(2^(D − 1)).
+const fn roots_of_monomials<C: Extension<D>, const D: usize>() -> Option<[u8; D]> {
+    let (mut modulus, mut j) = (1 << D, 0);
+    while j < D {
+        let Some(coefficient) = as_small(C::POWER[j]) else { return None };
+        modulus |= (coefficient as u8 & 1) << j;
+        j += 1;
+    }
+    let (mut roots, mut power, mut exponent) = ([0; D], 1, 0);
+    while exponent < D << (D - 1) {
+        if exponent % (1 << (D - 1)) == 0 {
+            roots[exponent >> (D - 1)] = power;
+        }
+        power = if power >> (D - 1) == 1 { power << 1 ^ modulus } else { power << 1 };
+        exponent += 1;
+    }
+    Some(roots)
+}
+
 impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     pub(crate) fn square_root(&self) -> CtOption<Self> {
-        let root = if B::Ground::IS_BINARY {
-            self.root_by_squarings()
-        } else if D == 2 {
-            self.root_of_degree_two()
-        } else {
-            self.root_of_odd_degree()
-        };
+        if const { B::Ground::IS_BINARY } {
+            return CtOption::new(self.binary_root(), Choice::from(1));
+        }
+        let root = if D == 2 { self.root_of_degree_two() } else { self.root_of_odd_degree() };
         CtOption::new(root, root.square().ct_eq(self))
     }
 
-    /// Squaring has order n on a field of 2^n elements.
-    fn root_by_squarings(&self) -> Self {
-        (1..B::Ground::BITS * Self::DEGREE).fold(*self, |x, _| x.square())
+    /// Σ √aᵢ·√Xⁱ, if the modulus lies over F₂. Otherwise by squarings, whose order on a field of 2ⁿ
+    /// elements is n.
+    fn binary_root(&self) -> Self {
+        let Some(monomial_roots) = (const { roots_of_monomials::<C, D>() }) else {
+            return (1..B::Ground::BITS * Self::DEGREE).fold(*self, |x, _| x.square());
+        };
+        let mut root = Self::ZERO;
+        for i in 0..D {
+            let coefficient = root_or_zero(&self.0[i]);
+            for j in 0..D {
+                if monomial_roots[i] >> j & 1 == 1 {
+                    root.0[j] += &coefficient;
+                }
+            }
+        }
+        root
     }
 
     /// With n² the norm of a, (a + n)² = a·t for t = a + ā + 2n in the level below. If t is no square

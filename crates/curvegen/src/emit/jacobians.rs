@@ -4,13 +4,14 @@ use anyhow::{Result, ensure};
 use num_bigint::BigInt;
 
 use super::groups::{Declared, Split};
-use super::syntax::{call, code, constant, entry, list, number, numbers, record};
-use super::{Destination, description, fields, genus2, header, info};
+use super::syntax::{Value, call, code, constant, entry, list, number, numbers, record};
+use super::{Destination, description, fields, genus2, header, info, named, supersingular};
 use crate::arithmetic::field::is_zero;
 use crate::file::Status;
 use crate::group::jacobian::{Automorphism, Kummer, membership};
 use crate::group::trace_zero::TraceZero;
 use crate::jacobian::JacobianCurve;
+use crate::pairing::binary;
 use crate::pairing::genus2::Setting;
 
 /// The name of a system of coordinates, and its type with `{}` for the curve.
@@ -37,6 +38,7 @@ const ORDINARY_BINARY: &[System] = &[
     ("projective", "binary::Homogeneous<{}>"),
     AFFINE,
 ];
+const SUPERSINGULAR_BINARY: &[System] = &[("projective", "binary::Supersingular<{}>"), AFFINE];
 const COMPLETE: System = ("complete", "hyperelliptic::Complete<{}>");
 const GENUS_2: &[System] = &[
     ("weighted", "hyperelliptic::Weighted<{}>"),
@@ -60,6 +62,7 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     // The fastest comes first.
     let systems = match file.genus {
         1 if curve.is_ordinary_binary() => ORDINARY_BINARY,
+        1 if curve.is_supersingular_binary() => SUPERSINGULAR_BINARY,
         1 if !k.base.is_binary() => {
             ensure!(is_zero(&jacobian.f[2]), "groups.g1.f: only x³ + ax + b is supported");
             COMPRESSED
@@ -106,6 +109,10 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     items.extend(fields::declarations(&curve.levels, &curve.r));
     items.extend(group.declarations("G1", &curve.r));
     items.extend(curve.trace_zero.as_ref().map(|given| variety(given, &curve.r)));
+    if let Some(setting) = binary::Setting::new(curve)? {
+        items.extend(supersingular::declarations(&setting, systems)?);
+        return Ok(items.join("\n"));
+    }
     match Setting::new(curve)? {
         Some(setting) => {
             items.extend(genus2::declarations(&setting, automorphism.as_ref(), divisor)?)
@@ -113,6 +120,12 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
         None => items.push(description(&curve.levels, systems, &[])),
     }
     Ok(items.join("\n"))
+}
+
+/// The entry of `describe!` that lists these systems.
+pub fn coordinates(systems: &[System]) -> Value {
+    let systems = systems.iter().map(|(name, item)| named(name, &item.replace("{}", "G1Curve")));
+    entry("coordinates", list(systems))
 }
 
 fn variety(variety: &TraceZero, r: &BigInt) -> String {

@@ -5,6 +5,7 @@ mod genus2;
 mod groups;
 pub mod jacobians;
 mod pairing;
+mod supersingular;
 mod syntax;
 
 use std::rc::Rc;
@@ -106,10 +107,8 @@ fn info(file: &CurveFile) -> String {
 fn description(levels: &[Rc<Field>], systems: &[System], engines: &[Engine]) -> String {
     let mut entries = Vec::new();
     if engines.is_empty() {
-        let systems =
-            systems.iter().map(|(name, item)| named(name, &item.replace("{}", "G1Curve")));
         entries.push(entry("groups", list([named("g1", "G1Group")])));
-        entries.push(entry("coordinates", list(systems)));
+        entries.push(jacobians::coordinates(systems));
     } else {
         let engines = engines.iter().map(|e| named(e.name, &format!("{}Over", e.type_name)));
         entries.push(entry("groups", list([named("g1", "G1Group"), named("g2", "G2Group")])));

@@ -1,5 +1,6 @@
 //! The pairing algorithms of a curve: which apply, what each costs and what each returns.
 
+pub mod binary;
 pub mod chain;
 mod cost;
 pub mod engines;

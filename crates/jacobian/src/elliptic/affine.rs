@@ -59,11 +59,16 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for AffineLaw<C> {
         Self(-self.0)
     }
 
-    /// I + 2M + 2S.
+    /// I + 2M + 2S, or 4S on y² + y = x³ + x + b with b = 0 or 1.
     #[inline(never)]
     fn double_in_place(&mut self) {
         let before = *self;
-        self.follow(&before.0.x, before.tangent());
+        if const { super::binary::is_supersingular::<C>() } {
+            let x4 = self.0.x.square().square();
+            self.0 = Point::new_unchecked(x4 + F::ONE, x4 + self.0.y.square().square());
+        } else {
+            self.follow(&before.0.x, before.tangent());
+        }
         self.conditional_assign(&before, before.is_identity());
     }
 

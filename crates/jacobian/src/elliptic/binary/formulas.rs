@@ -1,10 +1,11 @@
 //! The tangent and the chord in each system of coordinates. Sums of two products are reduced once.
 
 use abelia_ff_core::Field;
+use abelia_ff_core::constant::Constant;
 
 use crate::elliptic::Point;
 use crate::group::sealed::Sealed;
-use crate::{Curve, FCoefficient};
+use crate::{Curve, FCoefficient, HCoefficient};
 
 type A<C> = FCoefficient<C, 2>;
 type B<C> = FCoefficient<C, 0>;
@@ -12,14 +13,18 @@ type B<C> = FCoefficient<C, 0>;
 /// The powers of Z that divide X and Y, and the formulas that go with them. Each formula gives
 /// Z₃ = 0 where the line is vertical, and where Z = 0.
 pub trait Weights: Sealed + 'static {
+    /// Whether the formulas are for y² + y = x³ + x + b.
+    #[doc(hidden)]
+    const SUPERSINGULAR: bool = false;
+
     /// The powers of `z` that divide X and Y.
     #[doc(hidden)]
     fn denominators<F: Field>(z: &F) -> (F, F);
 
-    /// The numerator of X's quotient over the denominator of Y.
+    /// The numerator of h(x) over the denominator of Y.
     #[doc(hidden)]
     #[inline(always)]
-    fn x_over_y_denominator<F: Field>(x: &F, z: &F) -> F {
+    fn h_over_y_denominator<F: Field>(x: &F, z: &F) -> F {
         *x * z
     }
 
@@ -63,7 +68,7 @@ impl Weights for HomogeneousWeights {
     }
 
     #[inline(always)]
-    fn x_over_y_denominator<F: Field>(x: &F, _z: &F) -> F {
+    fn h_over_y_denominator<F: Field>(x: &F, _z: &F) -> F {
         *x
     }
 
@@ -170,4 +175,48 @@ impl Weights for LopezDahabWeights {
         let [x3, z3, t] = Self::abscissa::<F, C>(z, dx, dy);
         [x3, dot(&t, &(z3 * x + x3), &(*x + y), &z3.square()), z3]
     }
+}
+
+/// The marker of [`Supersingular`](super::Supersingular): the affine law of y² + y = x³ + x + b with
+/// its denominators cleared.
+#[derive(Debug)]
+pub enum SupersingularWeights {}
+
+impl Sealed for SupersingularWeights {}
+
+impl Weights for SupersingularWeights {
+    const SUPERSINGULAR: bool = true;
+
+    #[inline(always)]
+    fn denominators<F: Field>(z: &F) -> (F, F) {
+        (*z, *z)
+    }
+
+    #[inline(always)]
+    fn h_over_y_denominator<F: Field>(_x: &F, z: &F) -> F {
+        *z
+    }
+
+    /// Twice (x, y) is (x⁴ + 1, x⁴ + y⁴). 6S.
+    #[inline(always)]
+    fn tangent<F: Field, C: Curve<Field = F>>([x, y, z]: [&F; 3]) -> [F; 3] {
+        let (x4, z4) = (x.square().square(), z.square().square());
+        [x4 + z4, x4 + y.square().square(), z4]
+    }
+
+    /// 7M + 2S.
+    #[inline(always)]
+    fn chord<F: Field, C: Curve<Field = F>>([x, y, z]: [&F; 3], dx: &F, dy: &F) -> [F; 3] {
+        let dx2 = dx.square();
+        let dx3 = dx2 * dx;
+        let e = dy.square() * z + dx3;
+        [e * dx, dot(dy, &(dx2 * x + e), &dx3, &(*y + z)), dx3 * z]
+    }
+}
+
+/// Whether the curve is y² + y = x³ + x + b, with b = 0 or 1.
+pub(crate) const fn is_supersingular<C: Curve>() -> bool {
+    let h_is_one = matches!(HCoefficient::<C, 0>::SMALL, Some(1)) && HCoefficient::<C, 1>::IS_ZERO;
+    let f = (B::<C>::SMALL, FCoefficient::<C, 1>::SMALL, A::<C>::SMALL);
+    h_is_one && matches!(f, (Some(0 | 1), Some(1), Some(0)))
 }

@@ -1,4 +1,4 @@
-//! What the three systems share: the exceptional cases, and conversions.
+//! What the systems share: the exceptional cases, and conversions.
 
 use core::marker::PhantomData;
 
@@ -6,11 +6,11 @@ use abelia_ff_core::Field;
 use abelia_ff_core::constant::Constant;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::Weights;
+use super::{Weights, is_supersingular};
 use crate::elliptic::{Point, add_or_start_again, are_equal};
 use crate::{Curve, CurveMap, Divisor, FCoefficient, GroupLaw, HCoefficient, with_inverses};
 
-/// A point (X : Y : Z) of y² + xy = x³ + ax² + b, with the weights `W`. Z = 0 is the identity.
+/// A point (X : Y : Z) of a curve over a binary field, with the weights `W`. Z = 0 is the identity.
 pub struct Projective<C: Curve, W: Weights> {
     x: C::Field,
     y: C::Field,
@@ -30,8 +30,12 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> Projective<C, W> {
             let h_is_x =
                 HCoefficient::<C, 0>::IS_ZERO && matches!(HCoefficient::<C, 1>::SMALL, Some(1));
             assert!(
-                h_is_x && FCoefficient::<C, 1>::IS_ZERO,
+                W::SUPERSINGULAR || h_is_x && FCoefficient::<C, 1>::IS_ZERO,
                 "these coordinates need a curve y² + xy = x³ + ax² + b"
+            );
+            assert!(
+                !W::SUPERSINGULAR || is_supersingular::<C>(),
+                "these coordinates need a curve y² + y = x³ + x + b, with b = 0 or 1"
             );
         }
         Self { x, y, z, weights: PhantomData }
@@ -92,7 +96,7 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> GroupLaw for Projective<C, W> {
     }
 
     fn negated(&self) -> Self {
-        Self::new([self.x, self.y + W::x_over_y_denominator(&self.x, &self.z), self.z])
+        Self::new([self.x, self.y + W::h_over_y_denominator(&self.x, &self.z), self.z])
     }
 
     #[inline(never)]

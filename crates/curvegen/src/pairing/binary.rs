@@ -1,0 +1,219 @@
+//! The pairings of y² + y = x³ + x + b over a binary field, and of its trace zero varieties.
+
+use anyhow::{Context, Result, ensure};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed};
+
+use super::Exponent;
+use super::chain::Chain;
+use super::hard_part::HardPart;
+use crate::arithmetic::cantor::Divisor;
+use crate::arithmetic::field::{Element, Field};
+use crate::arithmetic::integer::{centred_digits, inverse};
+use crate::arithmetic::recode::sparse;
+use crate::curve::elements;
+use crate::jacobian::{JacobianCurve, equation, generator};
+
+pub struct Setting<'a> {
+    pub curve: &'a JacobianCurve,
+    /// The level that adjoins β.
+    pub middle: &'a Field,
+    pub top: &'a Field,
+    /// The size of level 0.
+    pub q: BigInt,
+    /// The trace of Frobenius over level 0.
+    pub t: BigInt,
+    /// Of the curve or of the variety.
+    order: BigInt,
+}
+
+#[derive(Clone)]
+pub enum Finish {
+    /// R² − 1, and then the exponent that is declared under this name.
+    Power(&'static str, BigInt),
+    /// A type of the library.
+    Fixed(&'static str),
+}
+
+#[derive(Clone)]
+pub struct Engine {
+    pub name: &'static str,
+    pub type_name: &'static str,
+    pub description: &'static str,
+    /// The type in the library's `binary` module.
+    pub method: &'static str,
+    pub finish: Finish,
+    /// Of the Tate pairing.
+    pub power: BigInt,
+}
+
+impl<'a> Setting<'a> {
+    pub fn new(curve: &'a JacobianCurve) -> Result<Option<Self>> {
+        let (file, k) = (&curve.file, &curve.jacobian.field);
+        let Some(given) = file.pairing.as_ref().filter(|_| k.base.is_binary()) else {
+            return Ok(None);
+        };
+        ensure!(
+            curve.is_supersingular_binary(),
+            "pairing: over a binary field, only y² + y = x³ + x + b with b = 0 or 1 is supported"
+        );
+        ensure!(
+            given.extra_algorithms.is_empty(),
+            "pairing.extra_algorithms: not supported over a binary field"
+        );
+        let shape = "tower: its last two levels must be X² + X + 1 and Y² + Y + X, right above g1";
+        let [middle, top] = curve.levels[file.groups.g1.level + 1..].as_array().context(shape)?;
+        let (one, beta, gamma) = (top.one(), top.lift(&middle.generator()), top.generator());
+        let is_root = |x: &Element, c: &Element| top.add(&top.square(x), x) == *c;
+        ensure!(is_root(&beta, &one) && is_root(&gamma, &beta), shape);
+        ensure!(given.k == top.degree, "pairing.k: it is not the degree of the top level");
+
+        let x = elements(top, &given.embed.x).context("pairing.embed.x")?;
+        let y = elements(top, &given.embed.y).context("pairing.embed.y")?;
+        ensure!(
+            x == [one.clone(), top.square(&beta)] && y == [one, beta, gamma],
+            "pairing.embed: only (x + β², y + βx + γ) is supported, for the roots of the last two levels"
+        );
+        let g2 =
+            file.groups.g2.as_ref().context("groups.g2: missing, though there is a pairing")?;
+        let copy = equation("groups.g2", k, g2, 1)?;
+        ensure!(
+            (g2.level, &g2.order.0) == (file.groups.g1.level, &file.groups.g1.order.0)
+                && (&copy.h, &copy.f) == (&curve.jacobian.h, &curve.jacobian.f)
+                && generator(&copy, &g2.generator).is_ok_and(|g| g == curve.generator),
+            "groups.g2: it must be a copy of g1"
+        );
+
+        let (q, order) = (curve.levels[0].size(), file.groups.g1.order.0.clone());
+        let t = curve.trace_zero.as_ref().map_or(&q + 1u8 - &order, |v| -&v.charpoly[1]);
+        ensure!(t.pow(2) == &q * 2u8, "groups.g1.order: the trace of Frobenius is not ±√(2q)");
+        Ok(Some(Self { curve, middle, top, q, t, order }))
+    }
+
+    /// R, the size of the coordinates' field.
+    fn size(&self) -> BigInt {
+        self.curve.jacobian.field.size()
+    }
+
+    /// The trace of Frobenius over the coordinates' field.
+    fn tau(&self) -> BigInt {
+        match self.curve.jacobian.field.degree {
+            1 => self.t.clone(),
+            n => -&self.t * self.q.pow(n as u32 / 2),
+        }
+    }
+
+    /// The reduced Tate pairing of the generator with itself, by the textbook's loop.
+    pub fn tate(&self) -> Option<Element> {
+        let (jacobian, top, r) = (&self.curve.jacobian, self.top, &self.curve.r);
+        let (k, base) = (&jacobian.field, &self.curve.generator);
+        let point = |d: &Divisor| <[Element; 2]>::try_from(jacobian.coefficients(d)).ok();
+        let [x, y] = point(base)?;
+        let beta = self.middle.generator();
+        let at_x = top.add(&top.square(&beta), &x);
+        let at_y = top.add(&top.add(&top.generator(), &top.mul(&beta, &x)), &y);
+        let line = |a: &Divisor, b: &Divisor| {
+            let ([xa, ya], [xb, yb]) = (point(a)?, point(b)?);
+            let slope = if a == b {
+                k.add(&k.square(&xa), &k.one())
+            } else {
+                k.mul(&k.add(&ya, &yb), &k.inverse(&k.add(&xa, &xb))?)
+            };
+            Some(top.add(&top.add(&at_y, &ya), &top.mul(&slope, &top.add(&at_x, &xa))))
+        };
+        // The last line is vertical, and those lie in a subfield.
+        let (mut f, mut running) = (top.one(), base.clone());
+        for bit in (0..r.bits() - 1).rev() {
+            f = top.mul(&top.square(&f), &line(&running, &running)?);
+            running = jacobian.sum(&running, &running);
+            if bit > 0 && r.bit(bit) {
+                f = top.mul(&f, &line(&running, base)?);
+                running = jacobian.sum(&running, base);
+            }
+        }
+        let unitary = top.mul(&top.frobenius(&f, top.degree / 2), &top.inverse(&f)?);
+        let (hard, rest) = (self.size().pow(2) + 1u8).div_rem(r);
+        (rest == BigInt::ZERO).then(|| top.pow(&unitary, &hard))
+    }
+
+    /// An exponent by its digits in base q, each of which has two terms at most.
+    pub fn exponent(&self, n: &BigInt) -> Exponent {
+        Exponent::Stages(HardPart::default().then(&centred_digits(n, &self.q)))
+    }
+
+    /// The chains that the engines name. No line of any loop is vertical or a tangent unawares.
+    pub fn chains(&self) -> Result<Vec<(&'static str, Chain)>> {
+        let (q, t, r) = (&self.q, &self.t, &self.curve.r);
+        let signed = |n: &BigInt| {
+            let sign = if n.is_negative() { -1 } else { 1 };
+            Chain(vec![sparse(&n.abs()).iter().map(|digit| digit * sign).collect()])
+        };
+        let regular = |chain: &Chain| chain.is_regular(&[BigInt::one()], r);
+        let closing = |n: &BigInt| Chain::forms(n).filter_map(Chain::without_closing).find(regular);
+        let mut chains = vec![("OrderChain", closing(&self.order)), ("WeilChain", closing(r))];
+        let mut chords = vec![self.tau(), self.tau() / 2];
+        if self.curve.jacobian.field.degree == 3 {
+            chains.push(("SigmaChain", Some(signed(&((q + 1u8) * (t + 1u8)))).filter(regular)));
+            chains.push(("E3Chain", Some(signed(&(q + t + 1u8))).filter(regular)));
+            chords.push(t.clone());
+        }
+        let too_small = "r: it is so small that a Miller loop meets an exceptional step";
+        ensure!(chords.iter().all(|k| !(k * k - 1u8).is_multiple_of(r)), too_small);
+        chains.into_iter().map(|(name, chain)| Ok((name, chain.context(too_small)?))).collect()
+    }
+
+    /// The default comes first.
+    pub fn engines(&self) -> Result<Vec<Engine>> {
+        let (q, r, size, tau) = (&self.q, &self.curve.r, self.size(), self.tau());
+        let n = self.curve.jacobian.field.degree;
+        let short = Finish::Fixed("Unitary");
+        let whole = Finish::Power("OrderExponent", (size.pow(2) + 1u8) / &self.order);
+        let of_curve = Finish::Power("CurveExponent", &size + 1u8 + &tau);
+        let of_tzv = Finish::Power("TzvExponent", q.pow(2 * n as u32 - 1) * 2u8);
+        let weil =
+            inverse(&((size.pow(4) - 1u8) / r % r), r).context("r: its square divides R⁴ − 1")?;
+
+        let engine = |[name, type_name, method, description]: [&'static str; 4],
+                      finish: &Finish,
+                      power: BigInt| {
+            let (finish, power) = (finish.clone(), power.mod_floor(r));
+            Engine { name, type_name, description, method, finish, power }
+        };
+        let (one, eta, eta_t) = (BigInt::one, || -&size / 2, || 1 - &tau);
+        #[rustfmt::skip]
+        let mut engines = vec![
+            engine(["default", "Engine", "EtaT<false>", "The fastest pairing, now η_T."], &of_curve, eta_t()),
+            engine(["tate", "Tate", "Tate<OrderChain>", "t_N, a loop over the order."], &whole, one()),
+            engine(["weil", "Weil", "Weil<WeilChain>", "The Weil pairing."], &Finish::Fixed("WeilRoot"), weil * 2),
+            engine(["eta", "Eta", "Eta<false>", "η."], &short, eta()),
+            engine(["eta-t", "EtaT", "EtaT<false>", "η_T."], &of_curve, eta_t()),
+            engine(["optimal-ate", "OptimalAte", "OptimalAte", "a_opt."], &of_curve, 1 - &tau / 2),
+            engine(["eta-halving", "EtaHalving", "Eta<true>", "η by halving."], &short, eta()),
+            engine(["eta-t-halving", "EtaTHalving", "EtaT<true>", "η_T by halving."], &of_curve, eta_t()),
+        ];
+        #[rustfmt::skip]
+        engines.extend((n > 1).then(|| [
+            engine(["tzv", "Tzv", "Tzv<false>", "t_TZV."], &of_tzv, one()),
+            engine(["tzv-short", "TzvShort", "Tzv<false>", "t_TZV with the short final exponent."], &short, -q / 2),
+            engine(["tzv-parallel", "TzvParallel", "Tzv<true>", "t_TZV, on threads under the feature `rayon`."], &of_tzv, one()),
+        ]).into_iter().flatten());
+        #[rustfmt::skip]
+        engines.extend((n == 3).then(|| [
+            engine(["sigma", "Sigma", "Sigma<SigmaChain>", "A reconstruction of t_σ."], &whole, q * 2 + 3),
+            engine(["e3", "E3", "E3<E3Chain, false>", "A reconstruction of t_E3."], &whole, one()),
+            engine(["e3-parallel", "E3Parallel", "E3<E3Chain, true>", "A reconstruction of t_E3, on threads under the feature `rayon`."], &whole, one()),
+        ]).into_iter().flatten());
+
+        ensure!(
+            engines.iter().all(|engine| engine.power != BigInt::ZERO),
+            "r: it is so small that one of the pairings is degenerate"
+        );
+        let wanted = self.curve.file.pairing.as_ref().and_then(|given| given.engine_power.as_ref());
+        ensure!(
+            wanted.is_none_or(|power| power.0.mod_floor(r) == engines[0].power),
+            "pairing.engine_power: over a binary field, only that of η_T is supported"
+        );
+        Ok(engines)
+    }
+}
