@@ -14,6 +14,6 @@ pub use abelia_pairing::exponentiation::{InversionFree, Lucas, Stages, Unitary, 
 pub use abelia_pairing::{chain, digits, engine, exponent, hard_part, pairing, target_group};
 pub use abelia_pairing::{genus2_pairing, hyperelliptic as genus2};
 pub use abelia_tower::extension;
-pub use abelia_tzv::{CompressedJacobian, CompressedModifiedJacobian, variety};
+pub use abelia_tzv::{CompressedJacobian, CompressedModifiedJacobian, Compression, variety};
 
 pub use crate::{describe, info};

@@ -8,6 +8,10 @@
 //! Its subgroup of prime order is an ordinary [`Group`](abelia_jacobian::Group), with the laws of
 //! [`abelia_jacobian`]. There σ is a multiplication, so `*` splits a scalar into n − 1 parts.
 //!
+//! An element's [bytes](abelia_jacobian::Encoding) are g(n − 1) elements of F_q and at most four
+//! bits. Reading them factors a polynomial, in a time that depends on the bytes. Writing them is
+//! constant time in genus 1; in genus 2 its time depends on the element.
+//!
 //! ```
 //! use abelia_jacobian::{Element, Group};
 //! use abelia_tzv::{MultiScalar, Variety};
@@ -20,10 +24,13 @@
 //! ```
 #![no_std]
 
+mod compression;
 mod coordinates;
 mod multi_scalar;
 mod variety;
 
+#[doc(hidden)]
+pub use compression::Compression;
 pub use coordinates::{Compressed, CompressedJacobian, CompressedModifiedJacobian, PseudoInverse};
 pub use multi_scalar::MultiScalar;
 pub use variety::{Variety, frobenius, onto_variety, trace};

@@ -75,6 +75,9 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     let (_, divisor) = if masked && file.genus == 2 { COMPLETE } else { systems[0] };
 
     let mut last_entries = Vec::new();
+    if curve.trace_zero.is_some() {
+        last_entries.push(entry("format", code("Compression")));
+    }
     if curve.is_ordinary_binary() && curve.trace_zero.is_none() {
         last_entries.push(entry("multiplier", code("binary::LopezDahab::mul_ladder")));
     }

@@ -73,6 +73,7 @@ subgroup! {
         shortest_bits: 126,
     },
     membership: ["1", "1", "1"],
+    format: Compression,
 }
 
 variety! {

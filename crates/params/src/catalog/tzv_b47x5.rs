@@ -80,6 +80,7 @@ subgroup! {
         shortest_bits: 45,
     },
     membership: ["1", "1", "1", "1", "1"],
+    format: Compression,
 }
 
 variety! {

@@ -65,6 +65,7 @@ subgroup! {
         shortest_bits: 82,
     },
     membership: ["1", "1", "1"],
+    format: Compression,
 }
 
 variety! {

@@ -69,6 +69,7 @@ subgroup! {
         shortest_bits: 94,
     },
     membership: ["0x4924924924931ea7cce8dff9", "-0x124924924924819ae3fdce808"],
+    format: Compression,
 }
 
 variety! {

@@ -71,6 +71,7 @@ subgroup! {
         shortest_bits: 93,
     },
     membership: ["0x6db6db0058e448decbb9b702", "0x249249fdcee16c31024495a7"],
+    format: Compression,
 }
 
 variety! {

@@ -81,6 +81,7 @@ subgroup! {
         shortest_bits: 127,
     },
     membership: ["1", "1", "1"],
+    format: Compression,
 }
 
 variety! {

@@ -85,6 +85,7 @@ subgroup! {
         shortest_bits: 38,
     },
     membership: ["1", "1", "1", "1", "1"],
+    format: Compression,
 }
 
 variety! {

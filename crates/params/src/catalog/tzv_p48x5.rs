@@ -85,6 +85,7 @@ subgroup! {
         shortest_bits: 45,
     },
     membership: ["0x333333333312", "0x999999c8dd68", "0x333333c0ffa7", "3097650"],
+    format: Compression,
 }
 
 variety! {

@@ -97,6 +97,7 @@ subgroup! {
         shortest_bits: 62,
     },
     membership: ["1", "1", "1", "1", "1"],
+    format: Compression,
 }
 
 variety! {

@@ -68,6 +68,7 @@ subgroup! {
         shortest_bits: 79,
     },
     membership: ["1", "1", "1"],
+    format: Compression,
 }
 
 variety! {

@@ -68,6 +68,7 @@ subgroup! {
         shortest_bits: 93,
     },
     membership: ["0x55555555555555555555551e", "-0x606a5b731285"],
+    format: Compression,
 }
 
 variety! {
