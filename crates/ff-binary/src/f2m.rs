@@ -2,6 +2,7 @@ use core::fmt;
 use core::ops::{AddAssign, MulAssign, SubAssign};
 
 use abelia_ff_core::constant::{Constant, Coordinate, Small};
+use abelia_ff_core::fused::Formula;
 use abelia_ff_core::limbs::{Limbs, read_be_bytes, write_be_bytes};
 use abelia_ff_core::{Bytes, Error, Field, GroundField, Integer, Linear, field_traits};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
@@ -228,6 +229,11 @@ impl<M: Modulus> Field for F2m<M> {
     #[inline(always)]
     fn reduce_into(out: &mut Self, wide: &Wide<M>) {
         out.0 = product::reduce_wide::<M>(&wide.0);
+    }
+
+    #[inline(always)]
+    fn run_fused<W: Formula<Self>>(formula: W) -> W::Output {
+        crate::fused::run(formula)
     }
 }
 

@@ -27,6 +27,7 @@ mod comb;
 #[doc(hidden)]
 pub mod declaration;
 mod f2m;
+mod fused;
 mod lanes;
 mod matrix;
 mod modulus;

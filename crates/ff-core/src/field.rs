@@ -7,6 +7,7 @@ use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::constant::{Constant, Coordinate, Coordinates, Small, as_small};
+use crate::fused::{Formula, Unfused};
 use crate::hash::{Expander, hash_to_field};
 use crate::recode::product_of_powers;
 use crate::{Error, GroundField, Integer, Linear, quadratic};
@@ -310,6 +311,13 @@ pub trait Field:
     #[inline(always)]
     fn add_scaled_product<K: Constant<Self::Literal>>(out: &mut Self::Wide, x: &Self::Wide) {
         Self::Wide::scale::<K, true>(out, x);
+    }
+
+    /// Runs a formula of several products, with one choice of backend for all of them.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn run_fused<W: Formula<Self>>(formula: W) -> W::Output {
+        formula.run(Unfused)
     }
 
     /// `a·b − c·d`, with one reduction.

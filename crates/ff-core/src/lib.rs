@@ -20,6 +20,8 @@ pub mod constant;
 mod counted;
 mod error;
 mod field;
+#[doc(hidden)]
+pub mod fused;
 mod ground;
 pub mod hash;
 mod integer;

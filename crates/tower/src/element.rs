@@ -7,6 +7,7 @@ use abelia_ff_core::{ExtensionField, Field, Linear};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use crate::Extension;
+use crate::fused::Product;
 
 /// An element of the extension `C` of degree `D`.
 pub struct Ext<C: Extension<D>, const D: usize>(pub(crate) [C::Base; D]);
@@ -44,6 +45,19 @@ impl<C: Extension<D>, const D: usize> Ext<C, D> {
         Self::written(|out, i| C::Base::add_into(out, &self.0[i], &rhs.0[i]))
     }
 
+    /// A sum of short binary elements takes fewer instructions than a call.
+    #[inline(always)]
+    fn sum(&self, rhs: &Self) -> Self {
+        if const { !Self::IS_FUSED } {
+            return self.plus(rhs);
+        }
+        let mut sum = *self;
+        for i in 0..D {
+            sum.0[i] += &rhs.0[i];
+        }
+        sum
+    }
+
     #[inline(never)]
     fn minus(&self, rhs: &Self) -> Self {
         Self::written(|out, i| C::Base::sub_into(out, &self.0[i], &rhs.0[i]))
@@ -51,6 +65,9 @@ impl<C: Extension<D>, const D: usize> Ext<C, D> {
 
     #[inline(always)]
     fn product(&self, rhs: &Self) -> Self {
+        if const { Self::IS_FUSED } {
+            return Self::fused(Product(self, rhs));
+        }
         let mut out = Self::ZERO;
         Self::mul_into(&mut out, self, rhs);
         out
@@ -60,6 +77,10 @@ impl<C: Extension<D>, const D: usize> Ext<C, D> {
 impl<C: Extension<D>, const D: usize> MulAssign<&Self> for Ext<C, D> {
     #[inline(never)]
     fn mul_assign(&mut self, rhs: &Self) {
+        if const { Self::IS_FUSED } {
+            *self = self.product(rhs);
+            return;
+        }
         let mut wide = WideExt::NULL;
         Self::mul_wide(&mut wide, self, rhs);
         Self::reduce_into(self, &wide);
@@ -67,7 +88,7 @@ impl<C: Extension<D>, const D: usize> MulAssign<&Self> for Ext<C, D> {
 }
 
 abelia_ff_core::field_traits!([C: Extension<D>, const D: usize] Ext<C, D>,
-    add: Ext::plus,
+    add: Ext::sum,
     sub: Ext::minus,
     mul: Ext::product,
     neg: |a| Ext::<C, D>::ZERO.minus(a)

@@ -5,6 +5,7 @@ use abelia_ff_core::{Bytes, Error, ExtensionField, Field, Linear};
 use subtle::{Choice, CtOption};
 
 use crate::element::WideExt;
+use crate::fused::{Product, Scaled, Square};
 use crate::{Ext, Extension};
 
 impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
@@ -48,6 +49,9 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
 
     #[inline(never)]
     fn square(&self) -> Self {
+        if const { Self::IS_FUSED } {
+            return Self::fused(Square(self));
+        }
         let mut square = Self::ZERO;
         // As many reductions as the lazy form, and narrower additions. A ground element comes back
         // in registers, and anything larger is written in place.
@@ -108,6 +112,10 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
 
     #[inline(never)]
     fn mul_into(out: &mut Self, a: &Self, b: &Self) {
+        if const { Self::IS_FUSED } {
+            *out = Self::fused(Product(a, b));
+            return;
+        }
         let mut wide = WideExt::NULL;
         Self::mul_wide(&mut wide, a, b);
         Self::reduce_into(out, &wide);
@@ -115,19 +123,41 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
 
     #[inline(never)]
     fn mul_wide(out: &mut Self::Wide, a: &Self, b: &Self) {
+        if const { Self::IS_FUSED } {
+            return Self::fused_wide(out, Product(a, b));
+        }
         Self::karatsuba(out, a, b);
     }
 
     #[inline(never)]
     fn square_wide(out: &mut Self::Wide, a: &Self) {
+        if const { Self::IS_FUSED } {
+            return Self::fused_wide(out, Square(a));
+        }
         a.unreduced_square(out);
     }
 
     #[inline(always)]
     fn reduce_into(out: &mut Self, wide: &Self::Wide) {
+        if const { Self::IS_FUSED } {
+            *out = Self::fused(wide);
+            return;
+        }
         for i in 0..D {
             C::Base::reduce_into(&mut out.0[i], &wide.0[i]);
         }
+    }
+
+    #[inline(always)]
+    fn difference_of_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Self {
+        if const { Self::IS_FUSED } {
+            return Self::fused((Product(a, b), Product(c, d)));
+        }
+        let (mut ab, mut cd) = (WideExt::NULL, WideExt::NULL);
+        Self::mul_wide(&mut ab, a, b);
+        Self::mul_wide(&mut cd, c, d);
+        ab -= &cd;
+        Self::reduce(&ab)
     }
 }
 
@@ -146,6 +176,9 @@ impl<C: Extension<D>, const D: usize> ExtensionField for Ext<C, D> {
 
     #[inline(never)]
     fn mul_base(&self, factor: &C::Base) -> Self {
+        if const { Self::IS_FUSED } {
+            return Self::fused(Scaled(self, factor));
+        }
         Self::written(|out, i| C::Base::mul_into(out, &self.0[i], factor))
     }
 

@@ -35,6 +35,7 @@ mod declare;
 mod element;
 mod field;
 mod frobenius;
+mod fused;
 mod linear;
 mod modulus;
 mod norm;

@@ -1,6 +1,6 @@
 //! Conjugates, norms and the adjugate, from which inverses come.
 
-use abelia_ff_core::constant::Negated;
+use abelia_ff_core::constant::{Constant, Negated};
 use abelia_ff_core::{Field, Linear};
 
 use crate::modulus::{NonResidue, Power, is_binomial};
@@ -37,16 +37,39 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
                 B::Wide::scale::<Negated<NonResidue<C, D>>, true>(&mut norm, &a1a1);
                 (self.relative_conjugate(), B::reduce(&norm))
             }
-            // Cramer's rule for X³ = ξ: 6M + 3S.
-            [a0, a1, a2] if const { D == 3 && is_binomial::<C, D>() } => {
-                let xi = B::mul_constant::<NonResidue<C, D>>;
-                let b = [
-                    a0.square() - xi(&(*a1 * a2)),
-                    xi(&a2.square()) - *a0 * a1,
-                    a1.square() - *a0 * a2,
-                ];
-                let norm = *a0 * b[0] + xi(&(*a2 * b[1] + *a1 * b[2]));
-                (Self::written(|out, i| *out = b[i]), norm)
+            // Cramer's rule for X³ = c₁X + c₀, with four reductions: 7M + 2S, or 6M + 3S above level 1.
+            [a0, a1, a2] if const { D == 3 && Power::<C, D, 2>::IS_ZERO } => {
+                let c0 = B::mul_constant::<NonResidue<C, D>>;
+                let (c0a2, mut e) = (c0(a2), *a0);
+                let mut g = c0a2;
+                B::scale::<Power<C, D, 1>, true>(&mut e, a2);
+                B::scale::<Power<C, D, 1>, true>(&mut g, a1);
+
+                let [mut left, mut right, mut norm] = [B::Wide::NULL; 3];
+                let mut b = Self::ZERO;
+                let mut finish = |i: usize, left: &mut B::Wide, x: &B, y: &B| {
+                    B::mul_wide(&mut right, x, y);
+                    *left -= &right;
+                    B::reduce_into(&mut b.0[i], left);
+                };
+                B::square_wide(&mut left, &e);
+                finish(0, &mut left, a1, &g);
+                if const { B::DEGREE == 1 } {
+                    B::mul_wide(&mut left, &c0a2, a2);
+                } else {
+                    B::square_wide(&mut norm, a2);
+                    B::Wide::scale::<NonResidue<C, D>, false>(&mut left, &norm);
+                }
+                finish(1, &mut left, a0, a1);
+                B::square_wide(&mut left, a1);
+                finish(2, &mut left, a2, &e);
+
+                B::mul_wide(&mut norm, a0, &b.0[0]);
+                B::mul_wide(&mut left, &c0a2, &b.0[1]);
+                B::mul_wide(&mut right, &c0(a1), &b.0[2]);
+                norm += &left;
+                norm += &right;
+                (b, B::reduce(&norm))
             }
             // Itoh and Tsujii: for D = 5, two products give four conjugates.
             _ => {
@@ -60,8 +83,24 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
                     }
                     _ => (2..D).fold(first, |product, _| first * conjugate(&product, 1)),
                 };
-                (others, (*self * others).0[0])
+                (others, self.constant_term_of_product(&others))
             }
         }
+    }
+
+    /// D M under a binomial modulus.
+    #[inline(always)]
+    fn constant_term_of_product(&self, other: &Self) -> B {
+        if const { !is_binomial::<C, D>() } {
+            return (*self * other).0[0];
+        }
+        let (mut wrapped, mut term) = (B::Wide::NULL, B::Wide::NULL);
+        for i in 1..D {
+            B::mul_wide(&mut term, &self.0[i], &other.0[D - i]);
+            wrapped += &term;
+        }
+        B::mul_wide(&mut term, &self.0[0], &other.0[0]);
+        B::Wide::scale::<NonResidue<C, D>, true>(&mut term, &wrapped);
+        B::reduce(&term)
     }
 }

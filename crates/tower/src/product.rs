@@ -59,7 +59,7 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     /// Gathers a product from its diagonal terms aᵢbᵢ and its cross terms aᵢbⱼ + aⱼbᵢ, if it has
     /// any, and reduces it by the modulus.
     #[inline(always)]
-    fn from_pairs(
+    pub(crate) fn from_pairs(
         out: &mut WideExt<C, D>,
         diagonal_term: impl Fn(&mut Wide<B>, usize),
         cross_term: Option<impl Fn(&mut Wide<B>, usize, usize, [&Wide<B>; 2])>,

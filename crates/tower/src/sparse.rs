@@ -11,6 +11,19 @@ use crate::modulus::{NonResidue, is_binomial};
 use crate::{Ext, Extension};
 
 impl<T: Field, H: Extension<E, Base = T>, const E: usize> Ext<H, E> {
+    /// `a·b − c·factor`, with one reduction per coefficient.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn product_minus_scaled(a: &Self, b: &Self, c: &Self, factor: &T) -> Self {
+        let (mut product, mut term) = (WideExt::NULL, T::Wide::NULL);
+        Self::mul_wide(&mut product, a, b);
+        Self::written(|out, i| {
+            T::mul_wide(&mut term, &c.0[i], factor);
+            product.0[i] -= &term;
+            T::reduce_into(out, &product.0[i]);
+        })
+    }
+
     /// `out = self·b·v^SHIFT`, for a shift of 0 or 1: E M.
     #[inline(always)]
     fn mul_monomial<const SHIFT: usize>(&self, out: &mut WideExt<H, E>, b: &T) {

@@ -30,7 +30,7 @@ impl<B: GroundField, E: Extension<D, Base = B>, const D: usize> PseudoInverse fo
 
     #[inline(always)]
     fn product_minus_scaled(a: &Self, b: &Self, c: &Self, factor: &B) -> Self {
-        *a * b - c.mul_ground(factor)
+        Ext::product_minus_scaled(a, b, c, factor)
     }
 }
 

@@ -1,0 +1,47 @@
+//! Several products behind one test of the CPU.
+
+use abelia_ff_core::fused::{Formula, Multiplier, Unfused};
+
+use crate::backend::{Carryless, Fastest};
+use crate::product::{Kernel, MulWide, SquareWide};
+use crate::reduce::reduce;
+use crate::{F2m, Modulus, Wide};
+
+#[derive(Clone, Copy)]
+struct On<C>(C);
+
+impl<M: Modulus, C: Carryless> Multiplier<F2m<M>> for On<C> {
+    #[inline(always)]
+    fn mul_wide(self, out: &mut Wide<M>, a: &F2m<M>, b: &F2m<M>) {
+        out.0 = MulWide::run(self.0, &a.0, &b.0);
+    }
+
+    #[inline(always)]
+    fn square_wide(self, out: &mut Wide<M>, a: &F2m<M>) {
+        out.0 = SquareWide::run(self.0, &a.0, &a.0);
+    }
+
+    #[inline(always)]
+    fn reduce_into(self, out: &mut F2m<M>, wide: &Wide<M>) {
+        out.0 = reduce::<M, C>(self.0, &wide.0);
+    }
+}
+
+/// [`Field::run_fused`](abelia_ff_core::Field::run_fused). Only short products of one instruction per
+/// pair of limbs are worth copying into the formula.
+#[inline(always)]
+pub(crate) fn run<M: Modulus, W: Formula<F2m<M>>>(formula: W) -> W::Output {
+    #[cold]
+    #[inline(never)]
+    fn undetected<M: Modulus, W: Formula<F2m<M>>>(formula: W) -> W::Output {
+        formula.run(Unfused)
+    }
+
+    if const { !Fastest::IS_NATIVE || M::DEGREE > 192 } {
+        return formula.run(Unfused);
+    }
+    match Fastest::detected() {
+        Some(cpu) => formula.run(On(cpu)),
+        None => undetected(formula),
+    }
+}
