@@ -35,6 +35,9 @@ pub struct GroupOps {
     pub add: Binary,
     pub mul: Binary,
     pub in_subgroup: Unary,
+    pub encode: Unary,
+    pub decode: Unary,
+    pub msm: fn(&Tower, &[Value]) -> Result<Value>,
     pub methods: Vec<(String, Method)>,
 }
 
@@ -97,6 +100,14 @@ impl Visitor for Calculator {
                 Ok(write(tower, &a.mul_integer_vartime(Integer::from_be_bytes(&n))))
             },
             in_subgroup: |tower, a| Ok(bool::from(S::contains(&read::<S>(tower, a)?)).into()),
+            encode: |tower, a| Ok(hex::encode(member::<S>(tower, a)?.to_bytes()).into()),
+            decode: |tower, text| {
+                let bytes = hex::decode(text.as_str().context("expected a string of hex digits")?);
+                let element =
+                    AffineElement::<S>::from_bytes(&bytes.context("expected hex digits")?)?;
+                Ok(tower.write_divisor(element.ambient()))
+            },
+            msm: msm::<S>,
             methods: vec![
                 ("operator".into(), method::<S>(|a, k| a * k)),
                 ("vartime".into(), method::<S>(Group::mul_vartime)),
@@ -154,6 +165,16 @@ pub fn member<S: Subgroup<Ambient: Divisor>>(
     value: &Value,
 ) -> Result<AffineElement<S>> {
     Ok(AffineElement::new(tower.read_divisor(value)?)?)
+}
+
+fn msm<S: Subgroup<Ambient: Divisor>>(tower: &Tower, pairs: &[Value]) -> Result<Value> {
+    let mut terms = Vec::new();
+    for pair in pairs {
+        let pair = pair.as_array().and_then(|pair| pair.as_array());
+        let [n, a] = pair.context("each of `args` must be a pair [n, A]")?;
+        terms.push((Fp::from_be_bytes_reduced(&read_integer(n)?), member::<S>(tower, a)?));
+    }
+    Ok(write(tower, Element::<S>::msm_vartime(terms).ambient()))
 }
 
 fn method<S: Subgroup<Ambient: Divisor>>(

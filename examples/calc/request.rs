@@ -71,6 +71,12 @@ pub fn answer(line: &[u8]) -> Result<Value> {
         }
         "mul" => binary(&group()?.mul),
         "in_subgroup" => unary(&group()?.in_subgroup),
+        "encode" => unary(&group()?.encode),
+        "decode" => unary(&group()?.decode),
+        "msm" => {
+            let pairs = request.0["args"].as_array().context("`args` must be an array of pairs")?;
+            (group()?.msm)(&curve.tower, pairs)
+        }
         "methods" => Ok(names(&group()?.methods)),
         "algorithms" => Ok(names(&curve.engines)),
         "pairing" => {

@@ -22,7 +22,8 @@ fn vectors(curve: &str) -> Vec<Value> {
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Every known answer, and each `mul` inside the subgroup again by every method.
+/// Every known answer, and each `mul` inside the subgroup again by every method, as a sum, and
+/// through its bytes.
 fn gives_every_answer(curve: &str) {
     let mut checked_methods = BTreeSet::new();
     for mut vector in vectors(curve) {
@@ -31,6 +32,11 @@ fn gives_every_answer(curve: &str) {
             result(&json!({ "curve": curve, "op": op, "group": vector["group"], "args": args }))
         };
         if vector["op"] == "mul" && on_group("in_subgroup", json!([vector["args"][1]])) == true {
+            let bytes = on_group("encode", json!([vector["want"]]));
+            assert_eq!(on_group("decode", json!([bytes])), vector["want"], "{vector}");
+            let sum =
+                on_group("msm", json!([vector["args"], ["0x1", vector["want"]], ["0x5", null]]));
+            assert_eq!(sum, on_group("add", json!([vector["want"], vector["want"]])), "{vector}");
             for method in on_group("methods", Value::Null).as_array().unwrap() {
                 vector["method"] = method.clone();
                 assert_eq!(result(&vector), vector["want"], "{vector}");
@@ -117,6 +123,11 @@ fn each_bad_line_gets_an_error_that_names_the_cause() {
             json!({ "op": "mul", "group": "g2", "method": "vartime", "args": ["0x1", outsider] }),
             "not in the subgroup",
         ),
+        (json!({ "op": "encode", "group": "g2", "args": [outsider] }), "not in the subgroup"),
+        (json!({ "op": "decode", "group": "g1", "args": ["0x00"] }), "hex digits"),
+        (json!({ "op": "decode", "group": "g1", "args": ["00"] }), "wrong length"),
+        (json!({ "op": "msm", "group": "g1", "args": [["0x1"]] }), "a pair"),
+        (json!({ "op": "msm", "group": "g2", "args": [["0x1", outsider]] }), "not in the subgroup"),
         (json!({ "op": "tate", "args": [one, outsider] }), "second argument: not in the subgroup"),
         (json!({ "op": "pairing", "algorithm": "eta", "args": [null, null] }), "unknown algorithm"),
         (json!({ "curve": "secp256k1", "op": "tate", "args": [null, null] }), "has no pairing"),

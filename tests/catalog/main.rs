@@ -2,8 +2,8 @@
 //! so that each curve is compiled once.
 
 mod footprint;
+mod formats;
 mod genus2;
-mod peers;
 mod small_orders;
 
 macro_rules! laws {

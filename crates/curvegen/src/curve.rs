@@ -53,9 +53,8 @@ impl Curve {
         &self.p + 1 - &self.g1.order
     }
 
-    /// The family's seed, if it is large enough for numbers to have centred digits to that base.
     pub fn radix(&self) -> Option<&BigInt> {
-        self.file.family.as_ref().map(|family| &family.x.0).filter(|x| x.magnitude() > &2u8.into())
+        self.file.radix()
     }
 
     pub fn top(&self) -> &Rc<Field> {

@@ -17,6 +17,7 @@ pub struct CurveFile {
     #[serde(default)]
     pub tower: Vec<Vec<Nested>>,
     pub r: Integer,
+    pub scalars: Option<Scalars>,
     pub groups: Groups,
     pub pairing: Option<Pairing>,
     pub trace_zero: Option<TraceZero>,
@@ -51,6 +52,35 @@ pub struct Group {
     pub f: Vec<Nested>,
     pub order: Integer,
     pub generator: Generator,
+    /// The multiple that takes a hashed point into the subgroup, where a standard fixes it.
+    pub cofactor: Option<Integer>,
+    pub map_to_curve: Option<MapToCurve>,
+    pub format: Option<Format>,
+}
+
+/// The constants of a simplified SWU map in RFC 9380.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MapToCurve {
+    pub z: Nested,
+    pub a: Nested,
+    pub b: Nested,
+    /// The numerator and the denominator of x, and then those of the factor of y.
+    pub isogeny: Option<[Vec<Nested>; 4]>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Zcash,
+}
+
+/// A generator of the non-zero scalars, and the primes of r − 1 that prove it one.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scalars {
+    pub generator: Integer,
+    pub factors: Vec<Integer>,
 }
 
 /// A point in genus 1, and otherwise a divisor.
@@ -171,6 +201,11 @@ impl CurveFile {
         let shape: Shape = read(json)?;
         ensure!((1..=3).contains(&shape.genus), "genus: genus {} is not supported", shape.genus);
         read(json)
+    }
+
+    /// The family's seed, if it is large enough for numbers to have centred digits to that base.
+    pub fn radix(&self) -> Option<&num_bigint::BigInt> {
+        self.family.as_ref().map(|family| &family.x.0).filter(|x| x.magnitude() > &2u8.into())
     }
 
     /// Whether the curve should be y² = x³ + ax + b, with g1 over level 0.

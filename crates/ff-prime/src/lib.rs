@@ -31,6 +31,8 @@ mod modulus;
 mod product;
 mod sqrt;
 mod wide;
+#[cfg(feature = "zkcrypto-0_14")]
+pub mod zkcrypto;
 
 pub use backend::{Backend, backend};
 pub use fp::Fp;

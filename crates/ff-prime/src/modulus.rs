@@ -62,7 +62,8 @@ pub trait Modulus: 'static {
 /// ```
 ///
 /// A last line such as `generator: 2` names a generator of the multiplicative group, which fixes the
-/// field's [roots of unity](abelia_ff_core::PrimeField::root_of_unity).
+/// field's [roots of unity](abelia_ff_core::PrimeField::root_of_unity). `abelia-curvegen` adds the
+/// `derived` constants that `ff::PrimeField` needs.
 ///
 /// The modulus is decimal or `0x` hex. That it is prime is not checked, but the build fails unless
 /// it is odd, at least 3 and at most 2048 bits long:
@@ -79,7 +80,7 @@ macro_rules! prime_field {
     (
         $(#[$attribute:meta])*
         $visibility:vis type $field:ident = Fp<$marker:ident>;
-        modulus: $modulus:expr $(, generator: $generator:literal)? $(,)?
+        modulus: $modulus:expr $(, generator: $generator:literal $(, derived: $derived:tt)?)? $(,)?
     ) => {
         $(#[$attribute])*
         $visibility type $field = $crate::Fp<$marker>;
@@ -108,6 +109,36 @@ macro_rules! prime_field {
                 const R_SQUARED: [u64; LIMBS] = derive::times_r(Self::R, &Self::MODULUS);
                 $(const GENERATOR: Option<u64> = Some($generator);)?
             }
+
+            $($($crate::generated!($marker, $modulus, BYTES, $generator, $derived);)?)?
         };
     };
+}
+
+#[cfg(feature = "zkcrypto-0_14")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! generated {
+    ($marker:ident, $modulus:expr, $length:ident, $generator:literal, {
+        half: $half:literal, root_of_unity: $root:literal, inverse_root: $inverse:literal, delta: $delta:literal $(,)?
+    }) => {
+        impl $crate::zkcrypto::Generated for $marker {
+            type Repr = <[u8; $length] as $crate::zkcrypto::WithDefault<{ $length <= 32 }>>::Repr;
+            const TEXT: &'static str = $modulus;
+            const CONSTANTS: [$crate::Fp<Self>; 5] = [
+                $crate::Fp::from_literal_str(stringify!($generator)),
+                $crate::Fp::from_literal_str($half),
+                $crate::Fp::from_literal_str($root),
+                $crate::Fp::from_literal_str($inverse),
+                $crate::Fp::from_literal_str($delta),
+            ];
+        }
+    };
+}
+
+#[cfg(not(feature = "zkcrypto-0_14"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! generated {
+    ($($unused:tt)*) => {};
 }

@@ -46,6 +46,9 @@ macro_rules! curve {
 /// Declares a subgroup of prime order. `abelia-curvegen` writes the call, and proves its lattice and
 /// its membership test; without those, scalars are not split and the test multiplies by r.
 ///
+/// Hashing needs a `cofactor`, unless the subgroup is the whole group. A `map_to_curve` and a `format`
+/// replace the usual ones.
+///
 /// A `multiplier` names a constant-time function that `*` calls in place of windows.
 ///
 /// In genus 2, with [`Complete`](crate::hyperelliptic::Complete) divisors, a last line `kummer` makes
@@ -66,6 +69,8 @@ macro_rules! subgroup {
             lattice: $lattice:tt,
         )?
         $(membership: [$($membership:literal),* $(,)?],)?
+        $(cofactor: $cofactor:tt,)?
+        $(map_to_curve: $map:tt,)?
         $(format: $format:ty,)?
         $(uncompressed: $uncompressed:ty,)?
         $(multiplier: $multiplier:path,)?
@@ -90,6 +95,14 @@ macro_rules! subgroup {
 
                 $(const MEMBERSHIP: &'static [ff_core::Integer<'static>] =
                     &[$(ff_core::integer!($membership)),*];)?
+
+                const ADD_PAIRS: Option<$crate::__private::AddPairs<Affine<Self::Ambient>>> =
+                    $crate::__private::batched_additions::<Self::Ambient>();
+
+                fn hash<X: ff_core::hash::Expander>(message: &[u8], domain: &[u8]) -> Self::Ambient {
+                    let sum = $crate::map_to_curve!($ground, X, message, domain $(, $map)?);
+                    $crate::clear_cofactor!(sum $(, $cofactor)?)
+                }
 
                 fn generator() -> Affine<Self::Ambient> {
                     const GENERATOR: &[&[Coordinate<$ground>]] =
@@ -154,6 +167,43 @@ macro_rules! subgroup_types {
         #[derive(Debug)]
         $vis struct $marker<F = $ground>(::core::marker::PhantomData<F>);
     };
+}
+
+/// The hash of a message in the whole group.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! map_to_curve {
+    ($ground:ty, $expander:ty, $message:ident, $domain:ident) => {
+        $crate::hash::any_curve::<Self::Ambient, $expander>($message, $domain)
+    };
+    ($ground:ty, $expander:ty, $message:ident, $domain:ident, {
+        z: $z:tt, a: $a:tt, b: $b:tt, isogeny: [$([$($coefficient:tt),+ $(,)?]),* $(,)?] $(,)?
+    }) => {{
+        use $crate::__private::ff_core::coordinates;
+        const MAP: $crate::hash::SimplifiedSwu<$ground> = $crate::hash::SimplifiedSwu {
+            z: coordinates!($ground; $z),
+            a: coordinates!($ground; $a),
+            b: coordinates!($ground; $b),
+            isogeny: &[$(&[$(coordinates!($ground; $coefficient)),+]),*],
+        };
+        $crate::hash::simplified_swu::<Self::Ambient, $expander>(&MAP, $message, $domain)
+    }};
+}
+
+/// The image in the subgroup of an element of the whole group.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! clear_cofactor {
+    ($element:ident) => {{
+        const { assert!(Self::MEMBERSHIP.is_empty(), "hashing needs the subgroup's `cofactor`") };
+        $element
+    }};
+    ($element:ident, { radix: $radix:literal, digits: [$([$($digit:literal),* $(,)?]),+ $(,)?] $(,)? }) => {{
+        use $crate::__private::ff_core::integer;
+        const COFACTOR: $crate::hash::Cofactor =
+            $crate::hash::Cofactor { radix: integer!($radix), digits: &[$(&[$(integer!($digit)),*]),+] };
+        COFACTOR.clear::<Self>(&$element)
+    }};
 }
 
 /// The formats of a subgroup whose affine form is `$affine`. An empty `[]` stands for the usual one.

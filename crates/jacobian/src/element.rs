@@ -1,9 +1,11 @@
 //! The two forms of an element of a prime-order subgroup, and their operators.
 
+use core::borrow::Borrow;
 use core::fmt;
 use core::iter::Sum;
 use core::ops::MulAssign;
 
+use abelia_ff_core::hash::Expander;
 use abelia_ff_core::{Error, fold_traits, operator, value_traits};
 use abelia_ff_prime::Fp;
 use subtle::{Choice, ConstantTimeEq, CtOption};
@@ -11,7 +13,8 @@ use subtle::{Choice, ConstantTimeEq, CtOption};
 use crate::elliptic::Point;
 use crate::group::sealed::Sealed;
 use crate::{
-    AffineGroup, Curve, Group, GroupLaw, Subgroup, additive_operators, coordinatewise_select,
+    AffineGroup, Curve, Group, GroupLaw, Subgroup, Term, additive_operators, coordinatewise_select,
+    msm,
 };
 
 type Affine<S> = <<S as Subgroup>::Ambient as GroupLaw>::Affine;
@@ -120,6 +123,26 @@ impl<S: Subgroup> Group for Element<S> {
 
     fn to_affine(&self) -> AffineElement<S> {
         AffineElement(self.0.to_affine())
+    }
+
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut AffineElement<S>)>) {
+        S::batch_to_affine(
+            &mut pairs.into_iter().map(|(element, affine)| (&element.0, &mut affine.0)),
+        );
+    }
+
+    fn msm(terms: impl IntoIterator<Item = (impl Borrow<Self::Scalar>, impl Term<Self>)>) -> Self {
+        Self(msm::msm::<S>(&mut terms.into_iter().map(|(k, p)| (*k.borrow(), p.form()))))
+    }
+
+    fn msm_vartime(
+        terms: impl IntoIterator<Item = (impl Borrow<Self::Scalar>, impl Term<Self>)>,
+    ) -> Self {
+        Self(msm::msm_vartime::<S>(&mut terms.into_iter().map(|(k, p)| (*k.borrow(), p.form()))))
+    }
+
+    fn hash_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self {
+        Self(S::hash::<X>(message, domain))
     }
 }
 

@@ -41,7 +41,6 @@ pub(crate) fn ordinate<C: Curve>(x: &C::Field) -> CtOption<C::Field> {
 }
 
 /// Whether there is an [`ordinate`], which is quicker to tell.
-#[expect(dead_code)]
 pub(crate) fn has_ordinate<C: Curve>(x: &C::Field) -> Choice {
     let f = evaluate(C::F, x);
     if const { C::H.is_empty() } {

@@ -1,18 +1,21 @@
 //! Groups of prime order: what a declaration supplies, and what a protocol uses.
 
+use core::borrow::Borrow;
 use core::fmt::Debug;
 use core::iter::Sum;
 use core::marker::PhantomData;
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
+use abelia_ff_core::hash::Expander;
 use abelia_ff_core::{Bytes, Field, GroundField, Integer, PrimeField};
 use abelia_ff_prime::{Fp, Modulus};
 use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use crate::encoding::Format;
+use crate::msm::AddPairs;
 use crate::mul::{Lattice, MAX_DIMENSION, mul_regular, mul_split_vartime, sum_of_multiples};
-use crate::{Encoding, GroupLaw};
+use crate::{Encoding, GroupLaw, Term};
 
 /// The marker of a subgroup of prime order r, declared by [`subgroup!`](crate::subgroup).
 pub trait Subgroup: Sized + 'static {
@@ -37,6 +40,10 @@ pub trait Subgroup: Sized + 'static {
     /// The subgroup is the kernel of Σ cⱼφ^j, for these cⱼ. None means that it is the whole group.
     #[doc(hidden)]
     const MEMBERSHIP: &'static [Integer<'static>] = &[Fp::<Self::Order>::CHARACTERISTIC];
+
+    /// Affine additions in batches, if they are cheaper.
+    #[doc(hidden)]
+    const ADD_PAIRS: Option<AddPairs<<Self::Ambient as GroupLaw>::Affine>> = None;
 
     #[doc(hidden)]
     fn generator() -> <Self::Ambient as GroupLaw>::Affine;
@@ -63,6 +70,21 @@ pub trait Subgroup: Sized + 'static {
         }
         sum_of_multiples(&terms[..Self::MEMBERSHIP.len()]).is_identity()
     }
+
+    /// [`GroupLaw::batch_to_affine`], compiled once for all its callers.
+    #[doc(hidden)]
+    #[inline(never)]
+    fn batch_to_affine<'a>(
+        pairs: &mut dyn Iterator<
+            Item = (&'a Self::Ambient, &'a mut <Self::Ambient as GroupLaw>::Affine),
+        >,
+    ) {
+        Self::Ambient::batch_to_affine(pairs);
+    }
+
+    /// What [`Group::hash_with`] does.
+    #[doc(hidden)]
+    fn hash<X: Expander>(message: &[u8], domain: &[u8]) -> Self::Ambient;
 
     /// What `*` does.
     #[doc(hidden)]
@@ -93,8 +115,14 @@ where
     type Bytes = S::Bytes;
     type UncompressedBytes = S::UncompressedBytes;
 
+    const ADD_PAIRS: Option<AddPairs<L::Affine>> = S::ADD_PAIRS;
+
     fn generator() -> L::Affine {
         S::generator()
+    }
+
+    fn hash<X: Expander>(message: &[u8], domain: &[u8]) -> L {
+        L::from_affine(&S::hash::<X>(message, domain).to_affine())
     }
 
     fn contains(element: &L) -> Choice {
@@ -121,6 +149,7 @@ pub trait Group:
     + 'static
     + ConditionallySelectable
     + ConstantTimeEq
+    + Term<Self>
     + From<Self::Affine>
     + Neg<Output = Self>
     + Add<Output = Self>
@@ -187,6 +216,33 @@ pub trait Group:
 
     /// The affine form, which costs an inversion.
     fn to_affine(&self) -> Self::Affine;
+
+    /// Writes each element's affine form beside it, with one inversion for every 64.
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Self::Affine)>);
+
+    /// Σ k·P over the pairs (k, P). The time depends on their number alone, and it needs no heap.
+    fn msm(terms: impl IntoIterator<Item = (impl Borrow<Self::Scalar>, impl Term<Self>)>) -> Self;
+
+    /// [`msm`](Self::msm), much faster, in a time that depends on the terms.
+    ///
+    /// With the feature `alloc`, a sum of more than 32 terms takes Pippenger's method. That copies at
+    /// most 2¹⁹ affine elements and scalars, and under `rayon` it runs on the current thread pool.
+    fn msm_vartime(
+        terms: impl IntoIterator<Item = (impl Borrow<Self::Scalar>, impl Term<Self>)>,
+    ) -> Self;
+
+    /// The hash of a message, an element whose logarithm nobody knows. The `domain` tag keeps apart the
+    /// hashes of different protocols (RFC 9380, section 3.1).
+    ///
+    /// This is the RFC's random-oracle suite with SHA-256 where the curve has one, and a construction of
+    /// the same kind elsewhere.
+    #[cfg(feature = "hash")]
+    fn hash(message: &[u8], domain: &[u8]) -> Self {
+        Self::hash_with::<abelia_ff_core::hash::Sha256>(message, domain)
+    }
+
+    /// The same with another hash function.
+    fn hash_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self;
 }
 
 /// The affine form of a [`Group`]. Sums and multiples come out in the group's own form.
@@ -200,6 +256,7 @@ pub trait AffineGroup:
     + 'static
     + ConditionallySelectable
     + ConstantTimeEq
+    + Term<Self::Group>
     + From<Self::Group>
     + Neg<Output = Self>
     + Add<Output = Self::Group>

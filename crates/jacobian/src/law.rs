@@ -118,7 +118,7 @@ pub fn with_inverses<T, F: Field>(
     denominator: impl Fn(&T) -> F,
     finish: impl Fn(T, &F),
 ) {
-    const BATCH: usize = 16;
+    const BATCH: usize = 64;
     loop {
         let (mut batch, mut inverses, mut count) = ([const { None }; BATCH], [F::ZERO; BATCH], 0);
         while count < BATCH
@@ -168,6 +168,18 @@ pub trait AffineDivisor: Copy {
     /// The image under `map`, which must take the curve to itself.
     #[must_use]
     fn map_unchecked(&self, map: &CurveMap<FieldOf<Self>>) -> Self;
+
+    /// The divisor of one point of the curve.
+    #[doc(hidden)]
+    fn from_point_unchecked(x: &FieldOf<Self>, y: &FieldOf<Self>) -> Self;
+
+    /// What the affine formula for `self + other` inverts, or none if the case is exceptional.
+    #[doc(hidden)]
+    fn denominator_vartime(&self, other: &Self) -> Option<FieldOf<Self>>;
+
+    /// `self += other`, given the inverse of that denominator.
+    #[doc(hidden)]
+    fn add_with_inverse_vartime(&mut self, other: &Self, inverse: &FieldOf<Self>);
 
     /// A declared divisor of full weight: x and y in genus 1, and otherwise u's then v's coefficients.
     #[doc(hidden)]

@@ -14,29 +14,42 @@
 //! ```
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod curve;
 mod declare;
 mod element;
 pub mod elliptic;
 pub mod encoding;
 mod equation;
+mod fixed_base;
 mod group;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod hash;
 pub mod hyperelliptic;
 mod law;
+mod msm;
 pub mod mul;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod polynomial;
+#[cfg(feature = "zkcrypto-0_14")]
+#[doc(hidden)]
+pub mod zkcrypto;
 
 pub use curve::{Curve, CurveMap};
 #[doc(hidden)]
 pub use curve::{FCoefficient, HCoefficient};
 pub use element::{AffineElement, Element};
 pub use encoding::Encoding;
+pub use fixed_base::FixedBase;
 pub use group::{AffineGroup, Group, InCoordinates, Subgroup};
 #[doc(hidden)]
 pub use law::with_inverses;
 pub use law::{AffineDivisor, Divisor, GroupLaw};
+pub use msm::Term;
 
 #[doc(hidden)]
 pub mod __private {
@@ -44,4 +57,5 @@ pub mod __private {
     pub use abelia_ff_prime::Fp;
 
     pub use crate::curve::check_equation;
+    pub use crate::msm::{AddPairs, batched_additions};
 }

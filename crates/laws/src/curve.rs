@@ -6,7 +6,7 @@ use abelia_pairing::{PairingEngine, Trace};
 use abelia_params::{DivisorEngine, Visitor};
 
 use crate::runner::check;
-use crate::{encoding, engine, field, group};
+use crate::{encoding, engine, field, group, protocol};
 
 /// Writes a module of tests that applies every law to the fields, groups and engines of a curve's
 /// module: `curve_laws!(my_curve_laws, crate::my_curve);`.
@@ -54,6 +54,12 @@ impl Visitor for Fields {
     }
 }
 
+fn check_protocol<S: Subgroup>() {
+    encoding::check_encodings::<S>();
+    protocol::check_sums::<S>();
+    protocol::check_hashing::<S>();
+}
+
 #[derive(Debug)]
 pub struct Groups;
 
@@ -62,7 +68,7 @@ impl Visitor for Groups {
         println!("group {name}");
         group::check_subgroup::<S>();
         group::check_jacobian::<S>();
-        encoding::check_encodings::<S>();
+        check_protocol::<S>();
     }
 
     fn coordinates<S, D>(&mut self, name: &'static str)
@@ -89,7 +95,7 @@ impl Visitor for Engines {
         }
         if name == "default" {
             group::check_subgroup::<A::Target>();
-            encoding::check_encodings::<A::Target>();
+            check_protocol::<A::Target>();
             check(4, field::uniform(), |k: <A as PairingEngine>::Scalar| {
                 let value = <A as PairingEngine>::Gt::generator();
                 assert_eq!(Trace::from(value) * k, Trace::from(value * k));

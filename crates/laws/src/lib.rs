@@ -13,5 +13,6 @@ pub mod encoding;
 pub mod engine;
 pub mod field;
 pub mod group;
+pub mod protocol;
 mod runner;
 pub mod toy;

@@ -52,6 +52,12 @@ macro_rules! argument {
             }
         }
 
+        impl<A: Algorithm> From<AffineElement<<SettingOf<A> as Setting>::$group>> for $prepared<A> {
+            fn from(point: AffineElement<<SettingOf<A> as Setting>::$group>) -> Self {
+                Self::new(&point)
+            }
+        }
+
         impl<A: Algorithm> Clone for $prepared<A> {
             fn clone(&self) -> Self {
                 Self { point: self.point, lines: self.lines.clone() }

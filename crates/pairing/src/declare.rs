@@ -114,6 +114,7 @@ macro_rules! target_group {
         $vis:vis type $name:ident = $over:ident<$ground:ty>;
         marker: $marker:ident,
         setting: $setting:ident,
+        tate: $tate:ident,
         scalar: $order:ty,
         generator: $generator:tt,
         $(lattice: $lattice:tt,)?
@@ -123,6 +124,7 @@ macro_rules! target_group {
         const _: () = {
             use $crate::__private::ff_core::constant::Coordinates;
             use $crate::__private::ff_core::{Field, GroundField, coordinates};
+            use $crate::__private::ff_core::hash::Expander;
             use $crate::__private::{TargetGroup, jacobian};
 
             impl<F: GroundField<Literal = $ground>> jacobian::Subgroup for $marker<F> {
@@ -135,6 +137,10 @@ macro_rules! target_group {
                 fn generator() -> Self::Ambient {
                     const GENERATOR: Coordinates<$ground> = coordinates!($ground; $generator);
                     $crate::Cyclotomic::new_unchecked(Field::from_constant(GENERATOR))
+                }
+
+                fn hash<X: Expander>(message: &[u8], domain: &[u8]) -> Self::Ambient {
+                    $crate::__private::hash_to_target::<$tate<F>, X>(message, domain)
                 }
 
                 fn endomorphism(element: &Self::Ambient) -> Self::Ambient {

@@ -26,6 +26,7 @@ mod miller;
 mod setting;
 mod target;
 mod torus;
+mod zkcrypto;
 
 pub use argument::{G1Argument, G2Argument, PreparedG1, PreparedG2};
 pub use engine::{MillerValue, PairingEngine};
@@ -36,8 +37,11 @@ pub use target::Cyclotomic;
 pub mod __private {
     pub use abelia_ff_core as ff_core;
     pub use abelia_jacobian as jacobian;
+    #[cfg(feature = "zkcrypto-0_14")]
+    pub use pairing_0_24;
 
     pub use crate::engine::Algorithm;
     pub use crate::miller::{Chain, stored_line_count};
     pub use crate::setting::{Setting, Squaring, TargetGroup, TopLevel};
+    pub use crate::torus::hash_to_target;
 }

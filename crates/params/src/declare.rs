@@ -11,7 +11,9 @@ pub use abelia_pairing::elliptic::{
     WindowedTateLoop,
 };
 pub use abelia_pairing::exponentiation::{InversionFree, Lucas, Stages, Unitary, WeilRoot};
-pub use abelia_pairing::{chain, digits, engine, exponent, hard_part, pairing, target_group};
+pub use abelia_pairing::{
+    chain, digits, engine, exponent, foreign_traits, hard_part, pairing, target_group,
+};
 pub use abelia_pairing::{genus2_pairing, hyperelliptic as genus2};
 pub use abelia_tower::extension;
 pub use abelia_tzv::{CompressedJacobian, CompressedModifiedJacobian, Compression, variety};

@@ -105,6 +105,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: ["-9", "-8", "-11", "9"],
     lattice: {

@@ -68,19 +68,7 @@ impl Lattice {
 
     /// The non-zero small combinations of the basis, one of each pair ±c.
     pub fn short_vectors(&self) -> Vec<Vector> {
-        let radius = match self.basis.len() {
-            ..=2 => 6,
-            3..=4 => 2,
-            _ => 1,
-        };
-        let mut sums = vec![vec![BigInt::ZERO; self.basis.len()]];
-        for row in &self.basis {
-            let extend =
-                |sum: Vector| (-radius..=radius).map(move |n| add_multiple(&sum, &n.into(), row));
-            sums = sums.into_iter().flat_map(extend).collect();
-        }
-        sums.retain(|sum| sum.iter().find(|c| !c.is_zero()).is_some_and(Signed::is_positive));
-        sums
+        short_vectors(&self.basis)
     }
 
     /// [`Self::short_vectors`], and those whose entries are small polynomials in a family's seed.
@@ -122,6 +110,28 @@ impl Lattice {
             }
         }
     }
+}
+
+/// The non-zero small combinations of a basis, one of each pair ±c.
+pub fn short_vectors(basis: &[Vector]) -> Vec<Vector> {
+    let radius = match basis.len() {
+        ..=2 => 6,
+        3..=4 => 2,
+        _ => 1,
+    };
+    let mut sums = vec![vec![BigInt::ZERO; basis.len()]];
+    for row in basis {
+        let extend =
+            |sum: Vector| (-radius..=radius).map(move |n| add_multiple(&sum, &n.into(), row));
+        sums = sums.into_iter().flat_map(extend).collect();
+    }
+    sums.retain(|sum| sum.iter().find(|c| !c.is_zero()).is_some_and(Signed::is_positive));
+    sums
+}
+
+/// An LLL-reduced basis of the lattice that these independent rows span.
+pub fn reduced(rows: Vec<Vector>) -> Vec<Vector> {
+    Lll::new(rows).reduce().basis
 }
 
 /// A reduced basis of the c with Σ c_i·`values[i]` ≡ 0 mod m, where `values[0]` is 1.

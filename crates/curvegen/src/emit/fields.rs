@@ -2,21 +2,27 @@
 
 use std::rc::Rc;
 
+use anyhow::{Result, ensure};
 use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed};
 
-use super::syntax::{Value, code, constant, declaration, entry, list, number};
+use super::syntax::{Value, code, constant, declaration, entry, list, number, record};
 use crate::arithmetic::field::{Base, Field, Step};
+use crate::arithmetic::integer::is_probable_prime;
+use crate::file::CurveFile;
 
-pub fn declarations(levels: &[Rc<Field>], r: &BigInt) -> Vec<String> {
+pub fn declarations(levels: &[Rc<Field>], file: &CurveFile) -> Result<Vec<String>> {
     let ground = match &levels[0].base {
-        Base::Prime(p) => prime_field("Fq", "The base field.", p),
+        Base::Prime(p) => prime_field("Fq", "The base field.", p, None),
         Base::Binary(modulus) => binary_field(modulus),
     };
-    let scalars = prime_field("Scalar", "The integers modulo r, the order of the subgroup.", r);
+    let doc = "The integers modulo r, the order of the subgroup.";
+    let scalars = prime_field("Scalar", doc, &file.r.0, scalar_generator(file)?);
     let levels = levels.iter().enumerate();
     let extensions =
         levels.filter_map(|(i, field)| Some(extension(i, field, field.step.as_ref()?)));
-    [ground, scalars].into_iter().chain(extensions).collect()
+    Ok([ground, scalars].into_iter().chain(extensions).collect())
 }
 
 pub fn name(field: &Field) -> String {
@@ -28,9 +34,48 @@ pub fn generic(field: &Field) -> Value {
     if field.degree == 1 { code("F") } else { code(format!("{}Over<F>", name(field))) }
 }
 
-fn prime_field(name: &str, doc: &str, modulus: &BigInt) -> String {
+fn prime_field(name: &str, doc: &str, p: &BigInt, generator: Option<&BigInt>) -> String {
     let item = format!("pub type {name} = Fp<{name}Modulus>");
-    declaration("prime_field", doc, &item, vec![entry("modulus", number(modulus))])
+    let mut entries = vec![entry("modulus", number(p))];
+    if let Some(g) = generator {
+        let power_of_two = BigInt::one() << (p - 1u8).trailing_zeros().unwrap_or(0);
+        let root = g.modpow(&(p / &power_of_two), p);
+        let derived = [
+            ("half", p / 2 + 1),
+            ("root_of_unity", root.clone()),
+            ("inverse_root", root.modpow(&(&power_of_two - 1), p)),
+            ("delta", g.modpow(&power_of_two, p)),
+        ];
+        let derived = record(derived.map(|(key, value)| entry(key, number(&value))));
+        entries.extend([entry("generator", code(g)), entry("derived", derived)]);
+    }
+    declaration("prime_field", doc, &item, entries)
+}
+
+/// The file's generator of the scalars, once its factors of r − 1 have proved it.
+fn scalar_generator(file: &CurveFile) -> Result<Option<&BigInt>> {
+    let Some(given) = &file.scalars else { return Ok(None) };
+    let (r, g) = (&file.r.0, &given.generator.0);
+    ensure!(
+        g.is_positive() && g < r && g.bits() <= 64,
+        "scalars.generator: it must be from 2 to r − 1, and below 2^64"
+    );
+    let mut rest: BigInt = r - 1;
+    for factor in given.factors.iter().map(|factor| &factor.0) {
+        ensure!(
+            factor.is_positive() && rest.is_multiple_of(factor) && is_probable_prime(factor),
+            "scalars.factors: {factor} is not a further prime factor of r − 1"
+        );
+        while rest.is_multiple_of(factor) {
+            rest /= factor;
+        }
+        ensure!(
+            !g.modpow(&((r - 1) / factor), r).is_one(),
+            "scalars.generator: its order divides (r − 1)/{factor}"
+        );
+    }
+    ensure!(rest.is_one(), "scalars.factors: {rest} is left of r − 1");
+    Ok(Some(g))
 }
 
 fn binary_field(modulus: &BigInt) -> String {

@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use super::groups::{Declared, curve_declaration};
 use super::syntax::{code, constant, declaration, entry, list, record};
 use super::{describe, fields, named, pairing};
+use crate::group::cofactor::Relations;
 use crate::group::jacobian::{Automorphism, exact_relation};
 use crate::group::membership::Membership;
 use crate::pairing::genus2::Setting;
@@ -61,9 +62,10 @@ fn second_group(
     let ((jacobian, generator), r) = (&setting.g2, &setting.curve.r);
     let map = automorphism.and_then(|map| setting.on_g2(map));
     let membership = map.as_ref().map_or(Membership::Order, |map| exact_relation(jacobian, r, map));
+    let has_order_of_g1 =
+        || jacobian.field.degree == 1 && setting.curve.order_kills_a_point_of(jacobian);
     ensure!(
-        membership != Membership::Order
-            || jacobian.field.degree == 1 && setting.curve.order_kills_a_point_of(jacobian),
+        membership != Membership::Order || has_order_of_g1(),
         "groups.g2: its subgroup test needs an automorphism of order 5, 8 or 10, or a generator over \
          level 0 on a curve with the order of g1"
     );
@@ -77,7 +79,14 @@ fn second_group(
         membership: &membership,
         last_entries: Vec::new(),
     };
-    Ok(group.declarations("G2", r))
+    let relations = match map.as_ref().and_then(|map| map.relations(jacobian, r)) {
+        Some(relations) => relations,
+        None => {
+            ensure!(has_order_of_g1(), "groups.g2: hashing needs an automorphism over level 0");
+            Relations::of_order(&setting.curve.order)
+        }
+    };
+    group.declarations("G2", &setting.curve.file, &relations)
 }
 
 fn shared_setting(setting: &Setting, twist: &str, short: Option<&ShortLoop>) -> String {

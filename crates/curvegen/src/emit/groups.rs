@@ -1,14 +1,17 @@
 //! The declarations of a curve and of its prime-order subgroup.
 
+use anyhow::Result;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::fields;
 use super::syntax::{Value, code, constant, declaration, entry, list, number, numbers, record};
+use super::{fields, protocol};
 use crate::arithmetic::field::{Element, Field};
 use crate::arithmetic::lattice::Lattice;
 use crate::curve::Group;
+use crate::file::CurveFile;
 use crate::group::Strategy;
+use crate::group::cofactor::Relations;
 use crate::group::membership::Membership;
 
 /// What `curve!` and `subgroup!` are told.
@@ -33,7 +36,12 @@ pub struct Split<'a> {
 }
 
 /// For a curve y² = x³ + ax + b.
-pub fn declarations(name: &str, group: &Group, r: &BigInt, strategy: &Strategy) -> [String; 2] {
+pub fn declarations(
+    name: &str,
+    group: &Group,
+    file: &CurveFile,
+    strategy: &Strategy,
+) -> Result<[String; 2]> {
     let (curve, field) = (&group.curve, &group.curve.field);
     let declared = Declared {
         field,
@@ -50,12 +58,18 @@ pub fn declarations(name: &str, group: &Group, r: &BigInt, strategy: &Strategy) 
         membership: &strategy.membership,
         last_entries: Vec::new(),
     };
-    declared.declarations(name, r)
+    let map = strategy.split.as_ref().map(|(map, _)| map);
+    declared.declarations(name, file, &Relations::of_elliptic(&group.order, field, map, &file.r.0))
 }
 
 impl Declared<'_> {
-    pub fn declarations(self, name: &str, r: &BigInt) -> [String; 2] {
-        let field = self.field;
+    pub fn declarations(
+        self,
+        name: &str,
+        file: &CurveFile,
+        relations: &Relations,
+    ) -> Result<[String; 2]> {
+        let (field, r) = (self.field, &file.r.0);
         let constants = |all: &[Element]| list(all.iter().map(|c| constant(field, c)));
 
         let mut subgroup = vec![
@@ -65,7 +79,7 @@ impl Declared<'_> {
             entry("scalar", code("ScalarModulus")),
             entry("generator", constants(self.generator)),
         ];
-        if let Some(split) = self.split {
+        if let Some(split) = &self.split {
             let endomorphism = record([
                 entry("frobenius", code(split.frobenius)),
                 entry("x", constant(field, split.x)),
@@ -79,6 +93,7 @@ impl Declared<'_> {
             Membership::Order => None,
         };
         subgroup.extend(membership.map(|vector| entry("membership", vector)));
+        subgroup.extend(protocol::entries(file, &name.to_lowercase(), &self, relations)?);
         subgroup.extend(self.last_entries);
 
         let curve_doc = format!("The curve of [`{name}`], over [`{}`].", fields::name(field));
@@ -88,10 +103,10 @@ impl Declared<'_> {
             doc +=
                 " Its exceptional cases take a branch: see [`hyperelliptic`] for what that leaks.";
         }
-        [
+        Ok([
             curve_declaration(&format!("{name}Curve"), &curve_doc, field, self.h, self.f),
             declaration("subgroup", &doc, &format!("pub type {name} = {name}Over<Fq>"), subgroup),
-        ]
+        ])
     }
 }
 

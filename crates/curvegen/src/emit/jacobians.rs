@@ -5,9 +5,12 @@ use num_bigint::BigInt;
 
 use super::groups::{Declared, Split};
 use super::syntax::{Value, call, code, constant, entry, list, number, numbers, record};
-use super::{Destination, description, fields, genus2, header, info, named, supersingular};
+use super::{
+    Destination, description, fields, genus2, header, info, named, protocol, supersingular,
+};
 use crate::arithmetic::field::is_zero;
 use crate::file::Status;
+use crate::group::cofactor::Relations;
 use crate::group::jacobian::{Automorphism, Kummer, membership};
 use crate::group::trace_zero::TraceZero;
 use crate::jacobian::JacobianCurve;
@@ -109,19 +112,25 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
     };
 
     let mut items = vec![header(&file.name, destination), info(file)];
-    items.extend(fields::declarations(&curve.levels, &curve.r));
-    items.extend(group.declarations("G1", &curve.r));
+    items.extend(fields::declarations(&curve.levels, file)?);
+    let relations = match &curve.trace_zero {
+        Some(variety) => {
+            let (order, s) = (variety.big_order(), &variety.lattice.eigenvalue);
+            Relations::of_frobenius(&order, &variety.charpoly, variety.degree, s, &curve.r)
+        }
+        None => (automorphism.as_ref().and_then(|map| map.relations(jacobian, &curve.r)))
+            .unwrap_or_else(|| Relations::of_order(&curve.order)),
+    };
+    items.extend(group.declarations("G1", file, &relations)?);
     items.extend(curve.trace_zero.as_ref().map(|given| variety(given, &curve.r)));
     if let Some(setting) = binary::Setting::new(curve)? {
         items.extend(supersingular::declarations(&setting, systems)?);
-        return Ok(items.join("\n"));
+    } else if let Some(setting) = Setting::new(curve)? {
+        items.extend(genus2::declarations(&setting, automorphism.as_ref(), divisor)?);
+    } else {
+        items.push(description(&curve.levels, systems, &[]));
     }
-    match Setting::new(curve)? {
-        Some(setting) => {
-            items.extend(genus2::declarations(&setting, automorphism.as_ref(), divisor)?)
-        }
-        None => items.push(description(&curve.levels, systems, &[])),
-    }
+    items.extend(protocol::foreign_traits(file));
     Ok(items.join("\n"))
 }
 

@@ -5,6 +5,7 @@ mod genus2;
 mod groups;
 pub mod jacobians;
 mod pairing;
+mod protocol;
 mod supersingular;
 mod syntax;
 
@@ -40,19 +41,20 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
 pub fn module(curve: &Curve, destination: Destination) -> Result<String> {
     let automorphism = Endomorphism::automorphism(curve)?;
     let mut items = vec![header(&curve.file.name, destination), info(&curve.file)];
-    items.extend(fields::declarations(&curve.levels, &curve.r));
+    items.extend(fields::declarations(&curve.levels, &curve.file)?);
     let strategy = Strategy::new(curve, &curve.g1, Vec::from_iter(automorphism.clone()));
-    items.extend(groups::declarations("G1", &curve.g1, &curve.r, &strategy));
+    items.extend(groups::declarations("G1", &curve.g1, &curve.file, &strategy)?);
 
     let mut all_engines = Vec::new();
     if let Some(setting) = Setting::new(curve)? {
         let candidates = Endomorphism::of_twist(&setting, automorphism.as_ref());
         let strategy = Strategy::new(curve, setting.g2, candidates);
-        items.extend(groups::declarations("G2", setting.g2, &curve.r, &strategy));
+        items.extend(groups::declarations("G2", setting.g2, &curve.file, &strategy)?);
         all_engines = engines(&setting, automorphism.as_ref())?;
         items.extend(pairing::declarations(&setting, &all_engines)?);
     }
     items.push(description(&curve.levels, SHORT_WEIERSTRASS, &all_engines));
+    items.extend(protocol::foreign_traits(&curve.file));
     Ok(items.join("\n"))
 }
 

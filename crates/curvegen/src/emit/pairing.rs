@@ -65,6 +65,7 @@ pub fn target_group(top: &Field, p: &BigInt, r: &BigInt, generator: &Element) ->
     let mut entries = vec![
         entry("marker", code("GtGroup")),
         entry("setting", code("Setting")),
+        entry("tate", code("TateOver")),
         entry("scalar", code("ScalarModulus")),
         entry("generator", constant(top, generator)),
     ];

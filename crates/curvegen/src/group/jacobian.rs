@@ -5,6 +5,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{Signed, Zero};
 
+use super::cofactor::Relations;
 use super::membership::Membership;
 use super::splitting_lattice;
 use crate::arithmetic::cantor::Jacobian;
@@ -46,6 +47,12 @@ impl Automorphism {
 
     pub fn order(&self, r: &BigInt) -> Option<usize> {
         small_order(&self.lattice.eigenvalue, r, MAX_ORDER)
+    }
+
+    /// What vanishes on the whole Jacobian, if this map shows it.
+    pub fn relations(&self, jacobian: &Jacobian, r: &BigInt) -> Option<Relations> {
+        let (polynomial, eigenvalue) = (self.polynomial(jacobian, r)?, &self.lattice.eigenvalue);
+        Relations::of_automorphism(&jacobian.field, [&self.x, &self.y], polynomial, eigenvalue, r)
     }
 
     /// The characteristic polynomial on the Jacobian, where that is provably Φₙ: it has degree 2g,

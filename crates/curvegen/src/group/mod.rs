@@ -1,5 +1,6 @@
 //! What speeds up a prime-order group: an endomorphism, its lattice and a subgroup test.
 
+pub mod cofactor;
 pub mod endomorphism;
 pub mod jacobian;
 pub mod membership;

@@ -11,27 +11,43 @@ use crate::{Curve, Divisor, FCoefficient, GroupLaw, HCoefficient};
 /// A point of any elliptic curve that stays in affine coordinates, at an inversion per operation.
 pub struct AffineLaw<C: Curve>(Point<C>);
 
-impl<F: Field, C: Curve<Field = F>> AffineLaw<C> {
-    fn h(x: &F) -> F {
-        x.mul_constant::<HCoefficient<C, 1>>() + F::from_constant(HCoefficient::<C, 0>::COORDINATES)
+impl<F: Field, C: Curve<Field = F>> Point<C> {
+    #[inline(always)]
+    fn plus_h(y: F, x: &F) -> F {
+        if const { C::H.is_empty() } {
+            return y;
+        }
+        y + x.mul_constant::<HCoefficient<C, 1>>() + F::from_constant(C::H[0])
     }
 
     /// The tangent's slope as a fraction: 1S.
-    fn tangent(&self) -> (F, F) {
-        let Point { x, y } = &self.0;
+    pub(super) fn tangent(&self) -> (F, F) {
+        let Self { x, y } = self;
         let derivative = x.square().times::<3>() + x.mul_constant::<FCoefficient<C, 2>>().double();
         let rise = derivative + F::from_constant(C::F[1]) - y.mul_constant::<HCoefficient<C, 1>>();
-        (rise, y.double() + Self::h(x))
+        (rise, Self::plus_h(y.double(), x))
     }
 
-    /// Adds the point over `x2` on the line of this slope, which may be vertical: I + 2M + 1S.
+    /// Adds the point over `x2` on the line of this slope: 1M + 1S.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, x2: &F, slope: &F) {
+        let mut x3 = slope.square() - &self.x - x2;
+        if const { !HCoefficient::<C, 1>::IS_ZERO } {
+            x3 += slope.mul_constant::<HCoefficient<C, 1>>();
+        }
+        if const { !FCoefficient::<C, 2>::IS_ZERO } {
+            x3 -= F::from_constant(C::F[2]);
+        }
+        self.y = (self.x - &x3) * slope - Self::plus_h(self.y, &x3);
+        self.x = x3;
+    }
+}
+
+impl<F: Field, C: Curve<Field = F>> AffineLaw<C> {
+    /// [`Point::follow`] for a slope that may be vertical: I + 2M + 1S.
     #[inline(never)]
     fn follow(&mut self, x2: &F, (rise, run): (F, F)) {
-        let Point { x: x1, y: y1 } = self.0;
-        let slope = rise * run.invert_or_zero();
-        let roots = slope.square() + slope.mul_constant::<HCoefficient<C, 1>>();
-        let x3 = roots - F::from_constant(C::F[2]) - x1 - x2;
-        self.0 = Point::new_unchecked(x3, slope * (x1 - x3) - y1 - Self::h(&x3));
+        self.0.follow(x2, &(rise * run.invert_or_zero()));
         self.0.conditional_assign(&Point::identity(), run.is_zero());
     }
 }
@@ -67,7 +83,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for AffineLaw<C> {
             let x4 = self.0.x.square().square();
             self.0 = Point::new_unchecked(x4 + F::ONE, x4 + self.0.y.square().square());
         } else {
-            self.follow(&before.0.x, before.tangent());
+            self.follow(&before.0.x, before.0.tangent());
         }
         self.conditional_assign(&before, before.is_identity());
     }
@@ -76,7 +92,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for AffineLaw<C> {
     #[inline(never)]
     fn add_in_place(&mut self, other: &Self) {
         let (before, equal) = (*self, self.ct_eq(other));
-        let (mut rise, mut run) = self.tangent();
+        let (mut rise, mut run) = self.0.tangent();
         rise.conditional_assign(&(other.0.y - self.0.y), !equal);
         run.conditional_assign(&(other.0.x - self.0.x), !equal);
         self.follow(&other.0.x, (rise, run));

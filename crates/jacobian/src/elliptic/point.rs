@@ -118,6 +118,28 @@ impl<F: Field, C: Curve<Field = F>> AffineDivisor for Point<C> {
         self.unless_identity(Self { x: map.scale_x(&x), y: map.scale_y(&y) })
     }
 
+    fn from_point_unchecked(x: &F, y: &F) -> Self {
+        Self::new_unchecked(*x, *y)
+    }
+
+    #[inline]
+    fn denominator_vartime(&self, other: &Self) -> Option<F> {
+        let is_identity = |point: &Self| point.x == F::ZERO && point.is_identity().into();
+        if is_identity(self) || is_identity(other) {
+            None
+        } else if self.x != other.x {
+            Some(other.x - &self.x)
+        } else {
+            (*self != -other).then(|| self.tangent().1)
+        }
+    }
+
+    #[inline]
+    fn add_with_inverse_vartime(&mut self, other: &Self, inverse: &F) {
+        let rise = if self.x == other.x { self.tangent().0 } else { other.y - &self.y };
+        self.follow(&other.x, &(rise * inverse));
+    }
+
     fn from_constants_unchecked(constants: &[Coordinates<F>]) -> Self {
         Self::new_unchecked(F::from_constant(constants[0]), F::from_constant(constants[1]))
     }

@@ -1,5 +1,7 @@
 use core::array;
 
+use abelia_ff_core::Field;
+
 use super::mumford::{Mumford, affine_law};
 use super::{cantor, genus2, genus3};
 use crate::Curve;
@@ -31,34 +33,55 @@ fn resize<F: Copy, const FROM: usize, const TO: usize>(pair: Pair<F, FROM>) -> P
     pair.map(|coefficients| array::from_fn(|i| coefficients[i]))
 }
 
-fn add<C: Curve, const G: usize>(d1: &Mumford<C, G>, d2: &Mumford<C, G>) -> Mumford<C, G> {
-    let generic = || {
-        let (d1, d2) = (d1.full_weight_vartime()?.into(), d2.full_weight_vartime()?.into());
-        if const { is_genus_2(G) } {
-            genus2::add::<_, C>(resize(d1), resize(d2)).map(resize)
-        } else {
-            genus3::add::<_, C>(resize(d1), resize(d2)).map(resize)
-        }
-    };
-    match generic() {
-        Some([u, v]) => Mumford::new_unchecked(u, v),
-        None if d1 == d2 => double(d1),
-        None => cantor::add(d1, d2),
+/// Gives a formula its one inverse, or none to make it give up.
+pub(super) type Invert<'a, F> = &'a mut dyn FnMut(&F) -> Option<F>;
+
+/// The sum, or the double of equal divisors, unless the case is exceptional.
+#[inline(never)]
+pub(super) fn generic_sum<C: Curve, const G: usize>(
+    d1: &Mumford<C, G>,
+    d2: &Mumford<C, G>,
+    invert: Invert<'_, C::Field>,
+) -> Option<Mumford<C, G>> {
+    if d1.u[0] == d2.u[0] && d1 == d2 {
+        return generic_double(d1, invert);
     }
+    let (d1, d2) = (d1.full_weight_vartime()?.into(), d2.full_weight_vartime()?.into());
+    let [u, v] = if const { G == 2 } {
+        resize(genus2::add::<_, C>(resize(d1), resize(d2), invert)?)
+    } else if const { G == 3 } {
+        resize(genus3::add::<_, C>(resize(d1), resize(d2), invert)?)
+    } else {
+        return None;
+    };
+    Some(Mumford::new_unchecked(u, v))
+}
+
+#[inline(never)]
+fn generic_double<C: Curve, const G: usize>(
+    d: &Mumford<C, G>,
+    invert: Invert<'_, C::Field>,
+) -> Option<Mumford<C, G>> {
+    let d = d.full_weight_vartime()?.into();
+    let [u, v] = if const { G == 2 } {
+        resize(genus2::double::<_, C>(resize(d), invert)?)
+    } else if const { G == 3 } {
+        resize(genus3::double::<_, C>(resize(d), invert)?)
+    } else {
+        return None;
+    };
+    Some(Mumford::new_unchecked(u, v))
+}
+
+fn add<C: Curve, const G: usize>(d1: &Mumford<C, G>, d2: &Mumford<C, G>) -> Mumford<C, G> {
+    generic_sum(d1, d2, &mut invert).unwrap_or_else(|| cantor::add(d1, d2))
 }
 
 fn double<C: Curve, const G: usize>(d: &Mumford<C, G>) -> Mumford<C, G> {
-    let generic = d.full_weight_vartime().and_then(|d| {
-        if const { is_genus_2(G) } {
-            genus2::double::<_, C>(resize(d.into())).map(resize)
-        } else {
-            genus3::double::<_, C>(resize(d.into())).map(resize)
-        }
-    });
-    generic.map_or_else(|| cantor::add(d, d), |[u, v]| Mumford::new_unchecked(u, v))
+    const { assert!(matches!(G, 2 | 3), "explicit formulas are for genus 2 and 3") };
+    generic_double(d, &mut invert).unwrap_or_else(|| cantor::add(d, d))
 }
 
-const fn is_genus_2(genus: usize) -> bool {
-    assert!(matches!(genus, 2 | 3), "explicit formulas are for genus 2 and 3");
-    genus == 2
+fn invert<F: Field>(x: &F) -> Option<F> {
+    x.invert().into_option()
 }

@@ -7,7 +7,7 @@
 use abelia_ff_core::Field;
 
 use super::coefficients::{f, f_times, h, h_is_power, h_times, has_f, is_binary, sum_of_products};
-use super::explicit::Pair;
+use super::explicit::{Invert, Pair};
 use crate::Curve;
 
 /// Division by the line z modulo the monic quadratic b, by Cramer's rule.
@@ -50,8 +50,8 @@ struct Slope<F> {
 
 impl<F: Field> Slope<F> {
     /// From r and r·s, in I + 5M + 2S.
-    fn new(r: F, [rs0, rs1]: [F; 2]) -> Option<Self> {
-        let inverse = (r * rs1).invert().into_option()?;
+    fn new(r: F, [rs0, rs1]: [F; 2], invert: Invert<'_, F>) -> Option<Self> {
+        let inverse = invert(&(r * rs1))?;
         let over_rs1 = r * inverse;
         let j = r * over_rs1;
         Some(Self { s1: rs1.square() * inverse, t: rs0 * over_rs1, j, jj: j.square() })
@@ -80,10 +80,11 @@ impl<F: Field> Slope<F> {
 pub(super) fn add<F: Field, C: Curve<Field = F>>(
     [a, v]: Pair<F, 2>,
     [b, w]: Pair<F, 2>,
+    invert: Invert<'_, F>,
 ) -> Option<Pair<F, 2>> {
     let z = [a[0] - b[0], a[1] - b[1]];
     let divider = Divider::new(z, &b);
-    let s = Slope::new(divider.r, divider.divide(&[w[0] - v[0], w[1] - v[1]]))?;
+    let s = Slope::new(divider.r, divider.divide(&[w[0] - v[0], w[1] - v[1]]), invert)?;
     let p = s.t.double() + z[1];
     let u1 = p + h_times::<C, 2>(s.j) - s.jj;
     let u0 = sum_of_products(&s.t, &(p + z[1] - s.t), &s.jj, &(a[1] + b[1] - f::<C, 4>()))
@@ -92,9 +93,12 @@ pub(super) fn add<F: Field, C: Curve<Field = F>>(
     Some(s.finish::<C>([a, v], [u0, u1]))
 }
 
-pub(super) fn double<F: Field, C: Curve<Field = F>>([a, v]: Pair<F, 2>) -> Option<Pair<F, 2>> {
+pub(super) fn double<F: Field, C: Curve<Field = F>>(
+    [a, v]: Pair<F, 2>,
+    invert: Invert<'_, F>,
+) -> Option<Pair<F, 2>> {
     if const { h_is_power::<C>(1) && !has_f::<C, 4>() && !has_f::<C, 1>() } {
-        return double_for_h_x::<F, C>([a, v]);
+        return double_for_h_x::<F, C>([a, v], invert);
     }
     // k modulo a.
     let aa = a[1].square();
@@ -115,7 +119,7 @@ pub(super) fn double<F: Field, C: Curve<Field = F>>([a, v]: Pair<F, 2>) -> Optio
     } else {
         Divider::new(v.map(|v| v.double()), &a)
     };
-    let s = Slope::new(divider.r, divider.divide(&k))?;
+    let s = Slope::new(divider.r, divider.divide(&k), invert)?;
     let u1 = s.t.double() + h_times::<C, 2>(s.j) - s.jj;
     let mut u0 = s.t.square() + s.cross_term::<C>(v[1], a[1]) - f_times::<C, 4>(s.jj);
     if const { !is_binary::<C>() } {
@@ -126,9 +130,12 @@ pub(super) fn double<F: Field, C: Curve<Field = F>>([a, v]: Pair<F, 2>) -> Optio
 
 /// For y² + xy = x⁵ + f₃x³ + f₂x² + f₀, in I + 4M + 7S: Lange and Stevens, "Efficient doubling on
 /// genus two curves over binary fields", 2004, with one product traded for a square.
-fn double_for_h_x<F: Field, C: Curve<Field = F>>([u, v]: Pair<F, 2>) -> Option<Pair<F, 2>> {
+fn double_for_h_x<F: Field, C: Curve<Field = F>>(
+    [u, v]: Pair<F, 2>,
+    invert: Invert<'_, F>,
+) -> Option<Pair<F, 2>> {
     let (uu, a) = (u[0].square(), f::<C, 3>() + u[1].square());
-    let j = uu * (f::<C, 0>() + v[0].square()).invert().into_option()?;
+    let j = uu * invert(&(f::<C, 0>() + v[0].square()))?;
     let m = a * j;
     let c = [(m + u[1]).square() + j, j.square()];
     let d1 = f::<C, 2>() + v[1].square() + j * (a.square() + m + c[1]);

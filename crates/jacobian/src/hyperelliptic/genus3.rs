@@ -11,7 +11,7 @@ use abelia_ff_core::Field;
 use super::coefficients::{
     cross, dot, f, f_times, h, h_is_power, h_times, has_f, is_binary, sum_of_products,
 };
-use super::explicit::Pair;
+use super::explicit::{Invert, Pair};
 use crate::Curve;
 
 /// Bézout's matrix of a monic cubic b and a quadratic z, from `minors` = b × z. Its columns are z,
@@ -32,7 +32,7 @@ struct Slope<F> {
 
 impl<F: Field> Slope<F> {
     /// d/z modulo b, from Bézout's matrix of b and z, in I + 25M + 2S.
-    fn new(matrix: [[F; 3]; 3], d: [F; 3], b: [F; 3]) -> Option<Self> {
+    fn new(matrix: [[F; 3]; 3], d: [F; 3], b: [F; 3], invert: Invert<'_, F>) -> Option<Self> {
         // The resultant r, and r/z in the basis 1, x + b₂, x² + b₂x + b₁.
         let i = cross(matrix[0], matrix[1]);
         let r = dot(&i, &matrix[2]);
@@ -44,7 +44,7 @@ impl<F: Field> Slope<F> {
         let rs1 = (m[1][1] - m[0][1] - m[1][2]) * i[1] + p01 + p12;
         let rs0 = (m[2][2] - m[0][2] - m[1][2]) * i[2] + p02 + p12;
 
-        let inverse = (r * rs2).invert().into_option()?;
+        let inverse = invert(&(r * rs2))?;
         let over_rs2 = r * inverse;
         let j = r * over_rs2;
         let t = [rs0 * over_rs2, rs1 * over_rs2];
@@ -89,10 +89,11 @@ impl<F: Field> Slope<F> {
 pub(super) fn add<F: Field, C: Curve<Field = F>>(
     [a, v]: Pair<F, 3>,
     [b, w]: Pair<F, 3>,
+    invert: Invert<'_, F>,
 ) -> Option<Pair<F, 3>> {
     let difference = array::from_fn(|i| a[i] - b[i]);
     let matrix = bezout(difference, cross(b, difference));
-    let s = Slope::new(matrix, array::from_fn(|i| w[i] - v[i]), b)?;
+    let s = Slope::new(matrix, array::from_fn(|i| w[i] - v[i]), b, invert)?;
     let (z, [t0, t1]) = (s.times(a), s.t);
 
     // q = (t·g − k/s₂²)/b, where g = z + (h + 2v)/s₂ and k = (f − hv − v²)/a.
@@ -109,9 +110,12 @@ pub(super) fn add<F: Field, C: Curve<Field = F>>(
     Some(s.finish::<C>(v, z, [q0, q1, q2, q3]))
 }
 
-pub(super) fn double<F: Field, C: Curve<Field = F>>([a, v]: Pair<F, 3>) -> Option<Pair<F, 3>> {
+pub(super) fn double<F: Field, C: Curve<Field = F>>(
+    [a, v]: Pair<F, 3>,
+    invert: Invert<'_, F>,
+) -> Option<Pair<F, 3>> {
     if const { h_is_power::<C>(0) && !has_f::<C, 6>() } {
-        return double_for_h_1::<F, C>([a, v]);
+        return double_for_h_1::<F, C>([a, v], invert);
     }
     // g = h + 2v modulo a, and the terms of hv + v² that k depends on.
     let (g, minors, n3);
@@ -138,7 +142,12 @@ pub(super) fn double<F: Field, C: Curve<Field = F>>([a, v]: Pair<F, 3>) -> Optio
     let k1 = f::<C, 4>() - n4 - a[0] - p[1] - a[2] * k2;
     let k0 = f::<C, 3>() - n3 - p[0] - sum_of_products(&a[2], &k1, &a[1], &k2);
     let k = [k0, k1 - a[0], k2 - a[1]];
-    let s = Slope::new(bezout(g, minors), array::from_fn(|i| k[i] - p[i].double() + f6a[i]), a)?;
+    let s = Slope::new(
+        bezout(g, minors),
+        array::from_fn(|i| k[i] - p[i].double() + f6a[i]),
+        a,
+        invert,
+    )?;
 
     // q = t² + (t·(h + 2v)/s₂ − k/s₂²)/a.
     let [t0, t1] = s.t;
@@ -159,12 +168,15 @@ pub(super) fn double<F: Field, C: Curve<Field = F>>([a, v]: Pair<F, 3>) -> Optio
 
 /// For y² + y = x⁷ + f₅x⁵ + …, in I + 11M + 11S. The composition is p = v² + f modulo u². Inverting
 /// p₅ before squaring it saves 3M on the paper.
-fn double_for_h_1<F: Field, C: Curve<Field = F>>([u, v]: Pair<F, 3>) -> Option<Pair<F, 3>> {
+fn double_for_h_1<F: Field, C: Curve<Field = F>>(
+    [u, v]: Pair<F, 3>,
+    invert: Invert<'_, F>,
+) -> Option<Pair<F, 3>> {
     let [p1, p3, p5] =
         [f::<C, 1>() + u[0].square(), f::<C, 3>() + u[1].square(), f::<C, 5>() + u[2].square()];
     let [p0, p2, p4] =
         [f::<C, 0>() + v[0].square(), f::<C, 2>() + v[1].square(), f::<C, 4>() + v[2].square()];
-    let j = p5.invert().into_option()?;
+    let j = invert(&p5)?;
 
     // The first reduction is x⁴ + a₂x² + a₁x + a₀, with w = p modulo that.
     let t1 = p4 * j + u[2];

@@ -5,6 +5,7 @@ use abelia_ff_core::{Error, Field};
 use subtle::{Choice, ConstantTimeEq};
 
 use super::coefficients::{h, h_times, is_binary};
+use super::explicit::generic_sum;
 use crate::polynomial::Polynomial;
 use crate::{AffineDivisor, Curve, CurveMap};
 
@@ -131,6 +132,26 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> AffineDivisor for Mumford<C,
             }
         }
         Self { u, v, weight: self.weight }
+    }
+
+    fn from_point_unchecked(x: &F, y: &F) -> Self {
+        let mut divisor = Self { weight: 1, ..Self::identity() };
+        (divisor.u[G - 1], divisor.v[0]) = (-*x, *y);
+        divisor
+    }
+
+    fn denominator_vartime(&self, other: &Self) -> Option<F> {
+        // The formula is broken off where it asks for the inverse.
+        let mut denominator = None;
+        generic_sum(self, other, &mut |asked| {
+            denominator = Some(*asked);
+            None
+        });
+        denominator.filter(|denominator| *denominator != F::ZERO)
+    }
+
+    fn add_with_inverse_vartime(&mut self, other: &Self, inverse: &F) {
+        *self = generic_sum(self, other, &mut |_| Some(*inverse)).unwrap_or(*self);
     }
 
     fn from_constants_unchecked(constants: &[Coordinates<F>]) -> Self {

@@ -9,9 +9,9 @@ mod split;
 mod vartime;
 
 pub use recoding::Recoding;
-pub(crate) use regular::mul_regular;
+pub(crate) use regular::{look_up, mul_regular, sum_regular};
 #[doc(hidden)]
 pub use split::{Lattice, MAX_DIMENSION, Part};
-pub(crate) use vartime::mul_split_vartime;
 #[doc(hidden)]
 pub use vartime::sum_of_multiples;
+pub(crate) use vartime::{mul_split_vartime, sum_split_vartime};

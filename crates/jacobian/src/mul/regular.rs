@@ -8,6 +8,7 @@ use abelia_ff_core::Field;
 use abelia_ff_prime::Fp;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
+use super::{MAX_DIMENSION, Part};
 use crate::{GroupLaw, Subgroup};
 
 const MAX_TABLE: usize = 16;
@@ -22,32 +23,51 @@ const fn width<S: Subgroup>() -> usize {
     }
 }
 
+const fn columns<S: Subgroup>() -> usize {
+    S::LATTICE.bits.next_multiple_of(width::<S>())
+}
+
+const fn table_length<S: Subgroup>() -> usize {
+    1 << (S::LATTICE.dimension() * width::<S>() - 1)
+}
+
+/// The mⱼ with k = Σ (2mⱼ + 1)·λ^j. Bit i of mⱼ + 2^(columns − 1) is the sign of 2^i in 2mⱼ + 1.
+struct Signs<S: Subgroup>([Part<S::Order>; MAX_DIMENSION]);
+
+impl<S: Subgroup> Signs<S> {
+    fn new(k: &Fp<S::Order>) -> Self {
+        let mut ones = Fp::ONE;
+        for _ in 1..S::LATTICE.dimension() {
+            ones = ones.mul_coordinates(S::LATTICE.eigenvalue) + Fp::ONE;
+        }
+        Self(S::LATTICE.split(&(*k - ones).halve()))
+    }
+
+    /// Those of the window that begins at column `start`.
+    #[inline]
+    fn window(&self, start: usize) -> u8 {
+        let mut signs = 0;
+        for part in self.0[..S::LATTICE.dimension()].iter().rev() {
+            for i in (start..start + width::<S>()).rev() {
+                signs = signs << 1 | (part.bit(i) ^ u8::from(i == columns::<S>() - 1));
+            }
+        }
+        signs
+    }
+}
+
 /// `[k]point`, for a point of the subgroup.
 #[inline(never)]
 pub(crate) fn mul_regular<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order>) -> S::Ambient {
-    let (dimension, width) = (S::LATTICE.dimension(), width::<S>());
-    let columns = S::LATTICE.bits.next_multiple_of(width);
-
-    // k = Σ (2mⱼ + 1)·λ^j. Bit i of mⱼ + 2^(columns − 1) is then the sign of 2^i in 2mⱼ + 1.
-    let one = Fp::ONE;
-    let ones = (1..dimension).fold(one, |sum, _| sum.mul_coordinates(S::LATTICE.eigenvalue) + one);
-    let parts = S::LATTICE.split(&(*k - ones).halve());
-    let signs = |start: usize| {
-        let columns_down = (start..start + width).rev();
-        let bits = parts[..dimension].iter().rev().flat_map(|part| {
-            columns_down.clone().map(move |i| part.bit(i) ^ u8::from(i == columns - 1))
-        });
-        bits.fold(0, |high, bit| high << 1 | bit)
-    };
-
+    let (columns, width, signs) = (columns::<S>(), width::<S>(), Signs::<S>::new(k));
     let mut table = [Affine::<S>::default(); MAX_TABLE];
-    let table = &mut table[..1 << (dimension * width - 1)];
-    fill_table::<S>(table, point);
+    let table = &mut table[..table_length::<S>()];
+    S::batch_to_affine(&mut combinations::<S>(point).iter().zip(&mut *table));
 
-    let mut sum = S::Ambient::from_affine(&look_up(table, signs(columns - width)));
+    let mut sum = S::Ambient::from_affine(&look_up(table, signs.window(columns - width)));
     for start in (0..columns - width).step_by(width).rev() {
         (0..width).for_each(|_| sum.double_in_place());
-        let entry = look_up(table, signs(start));
+        let entry = look_up(table, signs.window(start));
         // Both operands, their sum and their difference have non-zero parts below
         // 2^(columns − start). No such vector stands for the identity while that is short.
         if columns - start <= S::LATTICE.shortest_bits {
@@ -60,8 +80,39 @@ pub(crate) fn mul_regular<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order>) -> 
     sum
 }
 
+/// A sum of up to `TERMS` multiples in the subgroup, which share their doublings. The points may be
+/// related, so every addition is complete.
+#[inline(never)]
+pub(crate) fn sum_regular<S: Subgroup, const TERMS: usize>(
+    terms: &[(Fp<S::Order>, S::Ambient)],
+) -> S::Ambient {
+    if let [(k, point)] = terms {
+        return S::mul(point, k);
+    }
+    let mut signs = [const { None }; TERMS];
+    let mut entries = [[terms[0].1; MAX_TABLE]; TERMS];
+    for (i, (k, point)) in terms.iter().enumerate() {
+        (signs[i], entries[i]) = (Some(Signs::<S>::new(k)), combinations::<S>(point));
+    }
+    let mut tables = [[Affine::<S>::default(); MAX_TABLE]; TERMS];
+    let pairs = entries[..terms.len()].iter().zip(&mut tables);
+    S::batch_to_affine(
+        &mut pairs.flat_map(|(entries, table)| entries[..table_length::<S>()].iter().zip(table)),
+    );
+
+    let mut sum = S::Ambient::identity();
+    for start in (0..columns::<S>()).step_by(width::<S>()).rev() {
+        (0..width::<S>()).for_each(|_| sum.double_in_place());
+        for (signs, table) in signs.iter().flatten().zip(&tables) {
+            sum.add_affine(&look_up(&table[..table_length::<S>()], signs.window(start)));
+        }
+    }
+    sum
+}
+
 /// Entry s is Σ ±[2^i]φ^j(point), with the sign from bit jw + i of s, and plus on the last term.
-fn fill_table<S: Subgroup>(table: &mut [Affine<S>], point: &S::Ambient) {
+#[inline(never)]
+fn combinations<S: Subgroup>(point: &S::Ambient) -> [S::Ambient; MAX_TABLE] {
     let (dimension, width) = (S::LATTICE.dimension(), width::<S>());
     let mut entries = [*point; MAX_TABLE];
 
@@ -85,16 +136,16 @@ fn fill_table<S: Subgroup>(table: &mut [Affine<S>], point: &S::Ambient) {
             entries[0] = S::endomorphism(&entries[0]) + &negative;
         }
     }
-    for s in 1..table.len() {
+    for s in 1..table_length::<S>() {
         let bit = s.ilog2() as usize;
         entries[s] = entries[s - (1 << bit)] + &turns[bit];
     }
-    S::Ambient::batch_to_affine(entries.iter().zip(table));
+    entries
 }
 
 /// The combination with these signs. If the last is minus, that is the negative of an entry.
 #[inline(never)]
-fn look_up<A>(table: &[A], signs: u8) -> A
+pub(crate) fn look_up<A>(table: &[A], signs: u8) -> A
 where
     A: ConditionallySelectable + core::ops::Neg<Output = A>,
 {

@@ -69,7 +69,7 @@ impl<M: Modulus> Lattice<M> {
 pub struct Part<M: Modulus>(M::Limbs);
 
 impl<M: Modulus> Part<M> {
-    const ZERO: Self = Self(M::Limbs::ZERO);
+    pub(super) const ZERO: Self = Self(M::Limbs::ZERO);
 
     /// `self ± x·factor·2^(64·shift)`, wrapping. Only the shift and the sign are public.
     #[inline]
@@ -97,6 +97,22 @@ impl<M: Modulus> Part<M> {
     pub(super) fn bit(&self, index: usize) -> u8 {
         let index = index.min(64 * M::Limbs::LEN - 1);
         (self.0.as_ref()[index / 64] >> (index % 64)) as u8 & 1
+    }
+
+    /// Booth's digit for the `width` bits from `start`, whose size is at most 2^(`width` − 1). It reads
+    /// the bit below in place of a carry.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn signed_digit(&self, start: usize, width: usize) -> i32 {
+        let limbs = self.0.as_ref();
+        let sign = (limbs[limbs.len() - 1] as i64 >> 63) as u64;
+        let limb = |i: usize| u128::from(*limbs.get(i).unwrap_or(&sign));
+        let bits = match start.checked_sub(1) {
+            Some(below) => (limb(below / 64 + 1) << 64 | limb(below / 64)) >> (below % 64),
+            None => limb(0) << 1,
+        };
+        let twice = (bits as i32) << (31 - width) >> (31 - width);
+        (twice + 1) >> 1
     }
 
     /// The part as a sign and a magnitude, which is written to `buffer`.

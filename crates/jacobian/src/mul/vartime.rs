@@ -6,7 +6,7 @@ use abelia_ff_core::recode::{
 use abelia_ff_core::{Bytes, Field, Integer};
 use abelia_ff_prime::Fp;
 
-use super::MAX_DIMENSION;
+use super::{MAX_DIMENSION, Part};
 use crate::{GroupLaw, Subgroup};
 
 /// The sum of up to eight multiples. The time depends on the integers, and not on the points.
@@ -16,28 +16,43 @@ pub fn sum_of_multiples<L: GroupLaw>(terms: &[(L, Integer<'_>)]) -> L {
         .unwrap_or_else(L::identity)
 }
 
-/// `[k]point` for a point of the subgroup. The endomorphism turns one affine table into the others.
-#[inline(never)]
+/// `[k]point` for a point of the subgroup.
 pub(crate) fn mul_split_vartime<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order>) -> S::Ambient {
+    sum_split_vartime::<S, MAX_DIMENSION>(&[(*k, *point)])
+}
+
+/// A sum of multiples in the subgroup, whose scalars have at most `PARTS` parts in all (Straus,
+/// "Addition chains of vectors", 1964). The endomorphism turns one affine table into the others.
+#[inline(never)]
+pub(crate) fn sum_split_vartime<S: Subgroup, const PARTS: usize>(
+    terms: &[(Fp<S::Order>, S::Ambient)],
+) -> S::Ambient {
     const WIDTH: usize = 5;
     const TABLE: usize = 1 << (WIDTH - 2);
+    let (count, dimension) = (terms.len(), S::LATTICE.dimension());
 
-    let mut multiples = [*point; TABLE];
-    fill_odd_multiples(&mut multiples, GroupLaw::double_in_place, GroupLaw::add_in_place);
-    let mut tables = [[Default::default(); TABLE]; MAX_DIMENSION];
-    S::Ambient::batch_to_affine(multiples.iter().zip(&mut tables[0][..]));
-    for j in 1..S::LATTICE.dimension() {
-        for i in 0..TABLE {
-            tables[j][i] = S::affine_endomorphism(&tables[j - 1][i]);
+    // Part j of term i is number j·count + i.
+    let mut multiples = [[terms[0].1; TABLE]; PARTS];
+    let mut parts = [const { Part::ZERO }; PARTS];
+    for (i, (k, point)) in terms.iter().enumerate() {
+        multiples[i][0] = *point;
+        fill_odd_multiples(&mut multiples[i], GroupLaw::double_in_place, GroupLaw::add_in_place);
+        for (j, part) in S::LATTICE.split(k).into_iter().take(dimension).enumerate() {
+            parts[j * count + i] = part;
         }
     }
+    let mut tables = [[Default::default(); TABLE]; PARTS];
+    let entries = tables.as_flattened_mut();
+    S::batch_to_affine(&mut multiples[..count].as_flattened().iter().zip(&mut *entries));
+    for i in count * TABLE..dimension * count * TABLE {
+        entries[i] = S::affine_endomorphism(&entries[i - count * TABLE]);
+    }
 
-    let parts = S::LATTICE.split(k);
-    let mut buffers = [<Fp<S::Order> as Field>::Bytes::ZERO; MAX_DIMENSION];
-    let integers =
-        parts.iter().zip(&mut buffers).map(|(part, bytes)| part.to_integer_vartime(bytes));
-    let steps = Interleaved::<_, MAX_DIMENSION>::new(integers.map(|n| Windows::signed(n, WIDTH)));
-    run_affine_chain(steps, &tables)
+    let mut buffers = [<Fp<S::Order> as Field>::Bytes::ZERO; PARTS];
+    let integers = parts[..dimension * count].iter().zip(&mut buffers);
+    let digits =
+        integers.map(|(part, bytes)| Windows::signed(part.to_integer_vartime(bytes), WIDTH));
+    run_affine_chain(Interleaved::<_, PARTS>::new(digits), &tables)
 }
 
 /// Runs a chain over affine tables of odd multiples, in a time that depends on the points too.

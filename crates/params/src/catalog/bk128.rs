@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xfffffffffffffffc701197bd66e6b1be2b6c2bc2ac59dc54227e9417e2e9933d",
+    generator: 2,
+    derived: {
+        half: "0x7ffffffffffffffe3808cbdeb37358df15b615e1562cee2a113f4a0bf174c99f",
+        root_of_unity: "0x19d29439f70d7cb5e9b7a6132acdc5779d2d4dd2df53a60f5f4de25e2e98270b",
+        inverse_root: "0xe62d6bc608f283468659f1aa3c18ec468e3eddefcd063644c330b1b9b4516c32",
+        delta: "16",
+    },
 }
 
 curve! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001",
+    generator: 5,
+    derived: {
+        half: "0x183227397098d014dc2822db40c0ac2e9419f4243cdcb848a1f0fac9f8000001",
+        root_of_unity: "0x2a3c09f0a58a7e8500e0a7eb8ef62abc402d111e41112ed49bd61b6e725b19f0",
+        inverse_root: "0x1b775199c229cd56117635d49d5387fec9d51f8fd399d5d723942779d18157e",
+        delta: "0xba49465f79ce3ca21f1ec72be9f9a263f544c14cc40ac6ba1458af683d28e01",
+    },
 }
 
 extension! {
@@ -199,6 +206,7 @@ subgroup! {
         shortest_bits: 62,
     },
     membership: ["1", "-0x19d797039be763ba8", "-2", "1"],
+    cofactor: { radix: "0", digits: [["3", "-1", "-0x19d797039be763ba9", "2"]] },
 }
 
 pairing! {
@@ -227,6 +235,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x262b253feda94cfe0da01bde280a3ed6f87e5feb898578b55e1f63739d870e95",
@@ -381,4 +390,10 @@ describe! {
         "ate" => AteOver,
         "optimal-ate" => OptimalAteOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

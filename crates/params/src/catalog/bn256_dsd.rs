@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xb64000000000ecbf9e00000073543403580018f82536abec4206f9942a5d7249",
+    generator: 17,
+    derived: {
+        half: "0x5b2000000000765fcf00000039aa1a01ac000c7c129b55f621037cca152eb925",
+        root_of_unity: "0x638a14ea24a2e1a764f1b6f12c671c5ee2052d5bd5142366516945f027ae616d",
+        inverse_root: "0x576c48dfaec162ea9dad404b2ee4fd44884fa8ccba4d7ddcad675d0067514394",
+        delta: "0x19fc99c81",
+    },
 }
 
 extension! {
@@ -191,6 +198,7 @@ subgroup! {
         shortest_bits: 62,
     },
     membership: ["0x2400000000000bb10", "1", "-1", "1"],
+    cofactor: { radix: "0x6000000000001f2d", digits: [["1", "3", "1"], ["0", "0", "0", "1"]] },
 }
 
 pairing! {
@@ -219,6 +227,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x94258bb6f6232e042893659c5b2f36a9698863e19242ff5293f3433600a9b33",
@@ -452,4 +461,10 @@ describe! {
         "ate-twist" => TwistAteOver,
         "ate-twist-de" => EliminatedAteOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

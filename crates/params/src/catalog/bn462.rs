@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908ee1c201f7fffffffff6ff66fc7bf717f7c0000000002401b007e010800d",
+    generator: 5,
+    derived: {
+        half: "0x1202401b0090011ffffffffffb7f867b5becdfe500000000006c09484770e100fbfffffffffb7fb37e3dfb8bfbe0000000001200d803f0084007",
+        root_of_unity: "0x240480360120023ffffffffff6ff03f5dfd2ffb80000000000d81440af22820347fffffffff6ff4bfafbf0b7eec0000000002402400d20228022",
+        inverse_root: "0x900d806c011fffffffffffffe4fdfbf3ffeb00000000000001b0180066008ffffffffffffff6ffabfedffeb",
+        delta: "625",
+    },
 }
 
 extension! {
@@ -200,6 +207,10 @@ subgroup! {
         shortest_bits: 114,
     },
     membership: ["0x8003fffffffffffffffffffff7fff", "0", "0x8003fffffffffffffffffffff7ffe", "1"],
+    cofactor: {
+        radix: "0x4001fffffffffffffffffffffbfff",
+        digits: [["1", "3", "1"], ["0", "0", "0", "1"]],
+    },
 }
 
 pairing! {
@@ -228,6 +239,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x1b25e3308a2466b5984a043ad7d1782e03ea24a7073d4aab757ed5cef1aa9e04f7280cd351b32f972a6951737724f424d0ab698c561336850242",
@@ -390,4 +402,10 @@ describe! {
         "ate" => AteOver,
         "optimal-ate" => OptimalAteOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

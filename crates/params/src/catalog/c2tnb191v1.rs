@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x40000000000000000000000004a20e90c39067c893bbb9a5",
+    generator: 2,
+    derived: {
+        half: "0x2000000000000000000000000251074861c833e449dddcd3",
+        root_of_unity: "0xaab5fe2f69dd77b1cccbba6be7474f6abce62a0042ec9c0",
+        inverse_root: "0x3554a01d09622884e3334459462d999a17c205288f8cefe5",
+        delta: "16",
+    },
 }
 
 curve! {
@@ -48,6 +55,7 @@ subgroup! {
         ["0x36b3daf8a23206f9c4f299d7b21a9c369137f2c84ae1aa0d"],
         ["0x765be73433b3f95e332932e70ea245ca2418ea0ef98018fb"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
     multiplier: binary::LopezDahab::mul_ladder,
 }
 

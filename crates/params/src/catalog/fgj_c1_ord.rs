@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1000000002200000001b400000009c8000000155",
+    generator: 2,
+    derived: {
+        half: "0x800000001100000000da00000004e40000000ab",
+        root_of_unity: "0xdb0bf53f8bdcb1a3247129dc3c5f600804d554",
+        inverse_root: "0xf24f40ac294234e5cf6ced623c43d1ff7fb2c01",
+        delta: "16",
+    },
 }
 
 extension! {
@@ -92,6 +99,17 @@ subgroup! {
         shortest_bits: 38,
     },
     membership: ["0x8000000004", "-1"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "0x206fe1453e822d19de2baef56dea8187baadadb3af8f30c4fe09fed64048c1410cd",
+                "-0x1150c33b639005bc9d343295a76463b19f0a8d6ed21fdeb56339bff8a236b2443d3",
+                "0x4f6219b1fa744f67b00fe62b954b5c8e1518c4ea0afb3530200b9f6c31fcba229ad",
+                "-0x1e94e6cc25c5f77537f4098e466ea1db9c061d8f4e5f238271ce1a0155424332855",
+            ],
+        ],
+    },
 }
 
 curve! {
@@ -151,6 +169,17 @@ subgroup! {
         shortest_bits: 38,
     },
     membership: ["1", "-0x8000000004"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "-0x58c76236c693c7a57b4adac4b578ce84edae480b3db30892d5a5c9c83c5c5ad7072b7600ba6d62057960d3a8b41d44ee4ea662b8377d1e9ffaa9301dbcd746301847e198102d284",
+                "0x7610489bba5c84b4a0de929be039608144a1d85afcb241ca52c1f5312d1367b657e2be99251230cf253872b48104e5e7987579fd159e05b8fdb65753ac07f695c94bef1fe0437c9",
+                "0x40cfcc269d45112f8e1dc3e8310ef91d025d030584122e2a76126cdb890c127cf450a47b89f6de4726070e21c0e45401abb48efe84bc4a01ab354bd4a33e5053605a340a62e1a70",
+                "-0x524fa511b6e6e25797102735fad7d701af1075b5eb03a296ca602f4dc23a50ec0e240d35ce902a09ab6c0b62967303625be18a0a97f073fc606f7d4cfff010f53f0eba3088a8083",
+            ],
+        ],
+    },
 }
 
 genus2_pairing! {
@@ -172,6 +201,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x5603b121480a4a7e2517e316a4b59b660d61a10449aaa8a6c1ebfa3c47cb3ae17d319328400e764d51e61b01df28549697b3be91e4622c265686a54c46302a3293ff3f523257e98c8c7ddcf8d",
@@ -249,4 +279,10 @@ describe! {
     groups: ["g1" => G1Group, "g2" => G2Group],
     engines: ["default" => EngineOver, "tate" => TateOver, "theorem-1" => Theorem1Over],
     twist_engine: TateOver,
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

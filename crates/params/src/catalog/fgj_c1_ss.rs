@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x8000000000000000000000000000000000020001",
+    generator: 3,
+    derived: {
+        half: "0x4000000000000000000000000000000000010001",
+        root_of_unity: "0x19c879c8349c89758403a8881551d27b7b553acc",
+        inverse_root: "0x309b7bfdcf3a346e6a32fecf2450a5f34718addc",
+        delta: "0x1ec1c29cf75726de0be3a55b2e6f5cdf9e190d1a",
+    },
 }
 
 extension! {
@@ -69,6 +76,10 @@ subgroup! {
         ["0x66e30894cfa7bdd462174d2abaf628eb32886ed294f019d15e939a312d8c2348"],
         ["0x3f674e6315d2b39b8f260ac3e09235c00b534d761f6520a629175d4ebf81ea6"],
     ],
+    cofactor: {
+        radix: "0",
+        digits: [["0x1fffffffffffffffffffffb2c95779e819f1833a9aad6cfbcb5c0a6a48d0db9e1dff3eda6dce0b06708aec68a"]],
+    },
 }
 
 curve! {
@@ -93,6 +104,10 @@ subgroup! {
         ["0x66e30894cfa7bdd462174d2abaf628eb32886ed294f019d15e939a312d8c2348"],
         ["0x3f674e6315d2b39b8f260ac3e09235c00b534d761f6520a629175d4ebf81ea6"],
     ],
+    cofactor: {
+        radix: "0",
+        digits: [["0x1fffffffffffffffffffffb2c95779e819f1833a9aad6cfbcb5c0a6a48d0db9e1dff3eda6dce0b06708aec68a"]],
+    },
 }
 
 genus2_pairing! {
@@ -143,6 +158,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x44f1dc40fa4fda89d6b12665520b804fb1034ea105a79867d28709adc6e851d8",
@@ -223,4 +239,10 @@ describe! {
         "tate" => TateOver,
     ],
     twist_engine: TateOver,
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

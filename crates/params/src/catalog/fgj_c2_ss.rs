@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x8000000000000000000000000000000000020001",
+    generator: 3,
+    derived: {
+        half: "0x4000000000000000000000000000000000010001",
+        root_of_unity: "0x19c879c8349c89758403a8881551d27b7b553acc",
+        inverse_root: "0x309b7bfdcf3a346e6a32fecf2450a5f34718addc",
+        delta: "0x1ec1c29cf75726de0be3a55b2e6f5cdf9e190d1a",
+    },
 }
 
 extension! {
@@ -84,6 +91,10 @@ subgroup! {
         bits: 80,
         shortest_bits: 79,
     },
+    cofactor: {
+        radix: "0",
+        digits: [["0x1fffffffffffffffffffffb2c95779e819f1833a9aad6cfbcb5c0a6a48d0db9e1dff3eda6dce0b06708aec68a"]],
+    },
 }
 
 curve! {
@@ -126,6 +137,10 @@ subgroup! {
         bits: 80,
         shortest_bits: 79,
     },
+    cofactor: {
+        radix: "0",
+        digits: [["0x1fffffffffffffffffffffb2c95779e819f1833a9aad6cfbcb5c0a6a48d0db9e1dff3eda6dce0b06708aec68a"]],
+    },
 }
 
 curve! {
@@ -150,6 +165,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0xa5ab4117ba71f76d65b6d270044e1fb279a2e4a6d96c28dd36803fe1c3cfbc5c",
@@ -207,4 +223,10 @@ describe! {
     groups: ["g1" => G1Group, "g2" => G2Group],
     engines: ["default" => EngineOver, "tate" => TateOver],
     twist_engine: TateOver,
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

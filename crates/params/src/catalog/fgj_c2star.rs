@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x6a37991af81ddfa3aead6ec831ca0fc4475d5add9",
+    generator: 6,
+    derived: {
+        half: "0x351bcc8d7c0eefd1d756b76418e507e223aead6ed",
+        root_of_unity: "0x200000003000000018000000040000000",
+        inverse_root: "0x6a37991af81ddfa3aead6ec831ca0f44475d5a9d9",
+        delta: "1679616",
+    },
 }
 
 extension! {
@@ -92,6 +99,17 @@ subgroup! {
         shortest_bits: 39,
     },
     membership: ["0xd46f3234b", "-0x17070db1364", "-0x20fc440bae9", "-0xca79fbda39"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "-0x920c7284cc1ddfa37cdde5228246b34",
+                "-0x6a37991ac31454a49dbdc831d75bc75",
+                "0x2e7852fbb543a1669e716d39b1fbb88",
+                "-0x27d4d96a091af81dfd7d6507e719c53",
+            ],
+        ],
+    },
 }
 
 curve! {
@@ -139,6 +157,17 @@ subgroup! {
         shortest_bits: 39,
     },
     membership: ["0xd46f3234b", "0xca79fbda39", "0x20fc440bae9", "0x17070db1364"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "-0x606792044c0e1bbc73ce2cd222d2ea673ddb6da9f9ccb4f878767063c223932e48bc2538",
+                "-0x14a87ab7c74085080742fc2300a70f54f506658c8e35f9a67d229f033fcc9527c2f8642c",
+                "-0xcbd3a9bff13a87de7936b38260c8ea552eb2d93d64d18b5f9dd73f490e09e394f7269f08",
+                "0x1347ea00dc0e5b14dfdedaea0775bb505387e2988b4ed05271430794e2f72382d27e833c",
+            ],
+        ],
+    },
 }
 
 genus2_pairing! {
@@ -160,6 +189,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x10bebf32c8fa6cbd48647a2f3a1631a0a8f05e61842ce5796dc23e85766049fd7aaa23541ff82c89e59",
@@ -267,4 +297,10 @@ describe! {
         "two-evaluations" => TwoEvaluationsOver,
     ],
     twist_engine: TateOver,
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x7fffffffffffffff2a2bcfe95aa13f55b29ac7e55db9c033c42866f6799ddee1",
+    generator: 3,
+    derived: {
+        half: "0x3fffffffffffffff9515e7f4ad509faad94d63f2aedce019e214337b3cceef71",
+        root_of_unity: "0x51c7194bb821df37d6d89b1d7a66fcebdcbc7e989a9dabf52bb229a797cfbf04",
+        inverse_root: "0x7aae2057426f7eb6332f848118d69f1b20ddb71fe36b59ae4dc2e2137859f8d8",
+        delta: "0x6954fe21e3e81",
+    },
 }
 
 curve! {
@@ -88,6 +95,7 @@ subgroup! {
         "0x3a01113a60f8676",
         "-0x3a01113a60f8675",
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x2a381f6c6d1423bd4775aa52e8b38cbeecb69176e35bb5f3716e4fe375b",
+    generator: 6,
+    derived: {
+        half: "0x151c0fb6368a11dea3bad5297459c65f765b48bb71addaf9b8b727f1bae",
+        root_of_unity: "0x2a381f6c6d1423bd4775aa52e8b38cbeecb69176e35bb5f3716e4fe375a",
+        inverse_root: "0x2a381f6c6d1423bd4775aa52e8b38cbeecb69176e35bb5f3716e4fe375a",
+        delta: "36",
+    },
 }
 
 extension! {
@@ -174,6 +181,15 @@ subgroup! {
         shortest_bits: 57,
     },
     membership: ["0xb665147711ee3a8", "1", "-2"],
+    cofactor: {
+        radix: "-0x247a9db169fc722",
+        digits: [
+            ["10", "5", "5", "10"],
+            ["10", "5", "0", "5"],
+            ["8", "1", "0", "4", "-3"],
+            ["3", "0", "-2", "1"],
+        ],
+    },
 }
 
 pairing! {
@@ -193,6 +209,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x121b5a98eae36e76d782c1d1ad55267f25572f9553e4d8b39eadcc49193",
@@ -388,4 +405,10 @@ describe! {
         "ate-twist" => TwistAteOver,
         "ate-twist-de" => EliminatedAteOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1fffffffffffffffe8a7aa2e9e158109970f0157a45abedc514f545d3c2b0213",
+    generator: 2,
+    derived: {
+        half: "0xffffffffffffffff453d5174f0ac084cb8780abd22d5f6e28a7aa2e9e15810a",
+        root_of_unity: "0x1fffffffffffffffe8a7aa2e9e158109970f0157a45abedc514f545d3c2b0212",
+        inverse_root: "0x1fffffffffffffffe8a7aa2e9e158109970f0157a45abedc514f545d3c2b0212",
+        delta: "4",
+    },
 }
 
 curve! {
@@ -52,6 +59,7 @@ subgroup! {
         ["0x3038ab606b15b5d04fc850f577c6be12"],
         ["0x2b8741ff4e381f66c40b25b0b79b0f6e"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x200000000021f9125fe1f6951ea72ff0fc892ff0f",
+    generator: 5,
+    derived: {
+        half: "0x100000000010fc892ff0fb4a8f5397f87e4497f88",
+        root_of_unity: "0x200000000021f9125fe1f6951ea72ff0fc892ff0e",
+        inverse_root: "0x200000000021f9125fe1f6951ea72ff0fc892ff0e",
+        delta: "25",
+    },
 }
 
 curve! {
@@ -46,6 +53,7 @@ subgroup! {
         ["0x15a16febbe35e5fcae672"],
         ["0x30dee328a61a3b68a018"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x200000000009dd62c84d1a2a2959a3fb3bac5909a3",
+    generator: 2,
+    derived: {
+        half: "0x100000000004eeb164268d1514acd1fd9dd62c84d2",
+        root_of_unity: "0x200000000009dd62c84d1a2a2959a3fb3bac5909a2",
+        inverse_root: "0x200000000009dd62c84d1a2a2959a3fb3bac5909a2",
+        delta: "4",
+    },
 }
 
 curve! {
@@ -46,6 +53,7 @@ subgroup! {
         ["0x4983c6606420d77f4ce89"],
         ["0x266597727f64fa4c869bc"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

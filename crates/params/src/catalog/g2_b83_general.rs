@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x2000000000169546f1c9ca5b85738ced80c71009d5",
+    generator: 2,
+    derived: {
+        half: "0x10000000000b4aa378e4e52dc2b9c676c0638804eb",
+        root_of_unity: "0x184f099050cd4160127c458d3ccb6c0fdc5ed8e005",
+        inverse_root: "0x7b0f66faf4953e6df4d84ce48a820dda4683729d0",
+        delta: "16",
+    },
 }
 
 curve! {
@@ -53,6 +60,7 @@ subgroup! {
         ["0x440f684ca9faa8fbe3ae3"],
         ["0x2b18256fa57ec0bf7f8b4"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x40000000000413723abf46cebb5bc7454413723abf47",
+    generator: 5,
+    derived: {
+        half: "0x20000000000209b91d5fa3675dade3a2a209b91d5fa4",
+        root_of_unity: "0x40000000000413723abf46cebb5bc7454413723abf46",
+        inverse_root: "0x40000000000413723abf46cebb5bc7454413723abf46",
+        delta: "25",
+    },
 }
 
 curve! {
@@ -46,6 +53,7 @@ subgroup! {
         ["0x841d29806dd22e036723a4"],
         ["0x9867464457f08533f173f"],
     ],
+    cofactor: { radix: "0", digits: [["4"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x200000000000575cd3611ff8026f1740b44aeb9a6c23ff",
+    generator: 11,
+    derived: {
+        half: "0x1000000000002bae69b08ffc01378ba05a2575cd361200",
+        root_of_unity: "0x200000000000575cd3611ff8026f1740b44aeb9a6c23fe",
+        inverse_root: "0x200000000000575cd3611ff8026f1740b44aeb9a6c23fe",
+        delta: "121",
+    },
 }
 
 curve! {
@@ -46,6 +53,7 @@ subgroup! {
         ["0x3912d82987be44f656722fe"],
         ["0x3ec2297d5a2bede6822c8ef"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

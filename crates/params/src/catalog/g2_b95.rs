@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x200000000000274b75834094c6e1f49638dace96eb068129",
+    generator: 11,
+    derived: {
+        half: "0x10000000000013a5bac1a04a6370fa4b1c6d674b75834095",
+        root_of_unity: "0x14527c67141410d0b5ecb8bb66dc89a3ee49e6caada88dd",
+        inverse_root: "0x12795d6988c4149b7ecc482cf6bd634d9e883075c07c8dc1",
+        delta: "214358881",
+    },
 }
 
 curve! {
@@ -46,6 +53,7 @@ subgroup! {
         ["0x19eae4fba2aae6e1c57be557"],
         ["0x31949dd63c5b850c107eee6a"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x2000000000001d76fa06b8ee30c5659969118ebb7d035c771",
+    generator: 3,
+    derived: {
+        half: "0x1000000000000ebb7d035c771862b2ccb488c75dbe81ae3b9",
+        root_of_unity: "0x1c8eaacb122aee917dacc011973e0373b34073ead1c27c785",
+        inverse_root: "0xb6f375ae919d308c0e9921a80aba14c425d617057005d7ce",
+        delta: "43046721",
+    },
 }
 
 curve! {
@@ -46,6 +53,7 @@ subgroup! {
         ["0x29ad47e846f90c187fb01924"],
         ["0xebd7ab52b140d9605d787340"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

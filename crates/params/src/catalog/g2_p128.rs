@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x400000000000000025ec24b8e793d522522f26ad963608e3ca8698b99830d947",
+    generator: 5,
+    derived: {
+        half: "0x200000000000000012f6125c73c9ea9129179356cb1b0471e5434c5ccc186ca4",
+        root_of_unity: "0x400000000000000025ec24b8e793d522522f26ad963608e3ca8698b99830d946",
+        inverse_root: "0x400000000000000025ec24b8e793d522522f26ad963608e3ca8698b99830d946",
+        delta: "25",
+    },
 }
 
 curve! {
@@ -52,6 +59,7 @@ subgroup! {
         ["0xa5e5bc0ed3283fc041b96f79f451e087"],
         ["0xe24287d938247354d568748fb467bd0d"],
     ],
+    cofactor: { radix: "0", digits: [["4"]] },
 }
 
 describe! {

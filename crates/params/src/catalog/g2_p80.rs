@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x4000000000175880f05aa01b73f25d3d7c177637",
+    generator: 3,
+    derived: {
+        half: "0x20000000000bac40782d500db9f92e9ebe0bbb1c",
+        root_of_unity: "0x4000000000175880f05aa01b73f25d3d7c177636",
+        inverse_root: "0x4000000000175880f05aa01b73f25d3d7c177636",
+        delta: "9",
+    },
 }
 
 curve! {
@@ -53,6 +60,7 @@ subgroup! {
         ["0xbfab52c7e09e335711ba"],
         ["0xa0f64f2ab6b19c367709"],
     ],
+    cofactor: { radix: "0", digits: [["4"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x400000000000294f49795b4a7f50a01dbefcf8dfccaac617",
+    generator: 5,
+    derived: {
+        half: "0x20000000000014a7a4bcada53fa8500edf7e7c6fe655630c",
+        root_of_unity: "0x400000000000294f49795b4a7f50a01dbefcf8dfccaac616",
+        inverse_root: "0x400000000000294f49795b4a7f50a01dbefcf8dfccaac616",
+        delta: "25",
+    },
 }
 
 curve! {
@@ -53,6 +60,7 @@ subgroup! {
         ["0x7c804d2239c6b743479d9658"],
         ["0xe7fc217a7a0f27aca3c1a724"],
     ],
+    cofactor: { radix: "0", digits: [["4"]] },
 }
 
 describe! {

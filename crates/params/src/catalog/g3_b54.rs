@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x4000000f1c0002a771c0545276269dc700f1c0001",
+    generator: 5,
+    derived: {
+        half: "0x200000078e000153b8e02a293b134ee38078e0001",
+        root_of_unity: "0x1b61b26d674d5c31236942106f0d2502f8b8f1e4c",
+        inverse_root: "0x180d886c2beecfaa912dce8d4e0ea464a8d4d2ae6",
+        delta: "0x39e2cb6ab9668c3beb09ebb71144f64b0e99939e6",
+    },
 }
 
 curve! {

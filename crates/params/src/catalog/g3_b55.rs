@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1ffffffa480000b25f0fed64337fe4be1fe9200001",
+    generator: 3,
+    derived: {
+        half: "0xffffffd240000592f87f6b219bff25f0ff4900001",
+        root_of_unity: "0x1af949bfb096ad8a34fb5b307188c605d8dd3077b3",
+        inverse_root: "0x69579703c7cc09fdd68298dc2d3e977a9f9bd9",
+        delta: "0x81fcd9623877c5c31085367576eacedcaf382ff47",
+    },
 }
 
 curve! {

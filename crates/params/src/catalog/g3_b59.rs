@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1fffffff17bfffffc25d001790eae9784b9ffc5f00001",
+    generator: 3,
+    derived: {
+        half: "0xfffffff8bdfffffe12e800bc87574bc25cffe2f80001",
+        root_of_unity: "0x1d9c879623c873fba996bb471665bf792b3b01afbc69b",
+        inverse_root: "0x1865eb06bd0b746c5e71ca9917c9aa46ee0cdb055812a",
+        delta: "0x10bc1875ea29551c012162d6690d24cd073ef39bf48fe",
+    },
 }
 
 curve! {

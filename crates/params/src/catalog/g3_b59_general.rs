@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xffffffff64c17433411ed7930bd89a6823dadd9305d1",
+    generator: 3,
+    derived: {
+        half: "0x7fffffffb260ba19a08f6bc985ec4d3411ed6ec982e9",
+        root_of_unity: "0x93b53c6ec13af567079124e0ce0b8eafdc04fb0c70e0",
+        inverse_root: "0x817347b4aa0dd4290ed6001490b65a5f03c5768aef01",
+        delta: "43046721",
+    },
 }
 
 curve! {
@@ -57,6 +64,7 @@ subgroup! {
         ["0x672ef4763c90a65"],
         ["0x38c3a1f170d7383"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x100000001a70000092a3efff1740ff792a3f001a700001",
+    generator: 3,
+    derived: {
+        half: "0x80000000d3800004951f7ff8ba07fbc951f800d380001",
+        root_of_unity: "0xa4d08728ed451e31914265b0bc0a05f7c7716c54191ba",
+        inverse_root: "0xf07d2a55716854566080f6018c02c2c21b7ff340ee464",
+        delta: "0xac4d6ffab87f011dc38f973e692a5f84f6d72955fdf81",
+    },
 }
 
 curve! {

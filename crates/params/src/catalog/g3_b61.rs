@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x800000011b80000637eac005d4d14d51bf560046e00001",
+    generator: 5,
+    derived: {
+        half: "0x400000008dc000031bf56002ea68a6a8dfab0023700001",
+        root_of_unity: "0x3cbaa0410687a4be063ae2bd4a8f34767acef1027cbc6",
+        inverse_root: "0x37fbccfe6e6b789d917b770f04b7ceeb05a2e3036721de",
+        delta: "0x564be45fc7c414b7a2f8217f8dfe27cce0849288cf8b7d",
+    },
 }
 
 curve! {

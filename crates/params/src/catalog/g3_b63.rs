@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x200000000127ffffe3e3d1fffe16c6ad47c7a40004a00001",
+    generator: 11,
+    derived: {
+        half: "0x100000000093fffff1f1e8ffff0b6356a3e3d20002500001",
+        root_of_unity: "0x8b32e3464edb514df3facb1c91147ec00199a658413ae8e",
+        inverse_root: "0xe9f5fcc9f497ccf7ac38672df66c755fa1b30ada1be44a1",
+        delta: "0xb540695a36609d6f04d4debfb739940bcf7f90c614837f9",
+    },
 }
 
 curve! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x100000023af9db16aa0c16f6615d9fcc690ec099",
+    generator: 3,
+    derived: {
+        half: "0x80000011d7ced8b55060b7b30aecfe63487604d",
+        root_of_unity: "0x8ce807b045fa424588f0c243392b454f2b0abec",
+        inverse_root: "0xe83f8d88a9f9aa02dd6425f29c210587ed6cf66",
+        delta: "6561",
+    },
 }
 
 curve! {
@@ -57,6 +64,7 @@ subgroup! {
         ["0x3e42ab3660be3c"],
         ["0x1437d9eb7fc3d1"],
     ],
+    cofactor: { radix: "0", digits: [["64"]] },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x3fffffffa4e54cca781b4278c819475a545a51e9caf3231",
+    generator: 17,
+    derived: {
+        half: "0x1fffffffd272a6653c0da13c640ca3ad2a2d28f4e579919",
+        root_of_unity: "0x12481f2b6855e497ae273e09d01104320b2fb3bfbf90cd7",
+        inverse_root: "0x3f4b063b1bfa23b8055a323ad90cc4f061ffcee1f57fc6e",
+        delta: "0x2a34f4831603f7901",
+    },
 }
 
 curve! {
@@ -57,6 +64,7 @@ subgroup! {
         ["0x9a8a8b9c7a917924"],
         ["0x41746dba33477acd"],
     ],
+    cofactor: { radix: "0", digits: [["64"]] },
 }
 
 describe! {

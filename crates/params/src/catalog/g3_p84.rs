@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x3fffffffffe53879e13724bf167e49768354fb90a0d728e995ba6b35eca701",
+    generator: 5,
+    derived: {
+        half: "0x1ffffffffff29c3cf09b925f8b3f24bb41aa7dc8506b9474cadd359af65381",
+        root_of_unity: "0x28677f19181568fecf9606f6f123a1e4ac2fc3487a6940d90ef7292e20de9e",
+        inverse_root: "0x1679ad995d7795687e32679dbdbb78dcb67235064c0b8b832d01aad3668d33",
+        delta: "0x26b1b0b44f3f6e7c9b94d5989ebe58e0d74b0ea14e83a4d5c8753cd5c8f4e9",
+    },
 }
 
 curve! {
@@ -57,6 +64,7 @@ subgroup! {
         ["0xc99bfe404ca89f21bb089"],
         ["0x692d882cde98bf07343a8"],
     ],
+    cofactor: { radix: "0", digits: [["64"]] },
 }
 
 describe! {

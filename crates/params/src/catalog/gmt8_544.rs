@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xff0060739e18d7594a978b0ab6ae4ce3dbfd52a9d00197603fffdf0000000101",
+    generator: 3,
+    derived: {
+        half: "0x7f803039cf0c6baca54bc5855b572671edfea954e800cbb01fffef8000000081",
+        root_of_unity: "0x7fd7d97212ec4fdd80cacb95b22563f6d47d243a1ef19aa3b690f3ab1836c26f",
+        inverse_root: "0xf7a887bdc7d7c77c6c1b9d5c05a8f5e3a0157a30bec82e2fe0eebd323f1cca03",
+        delta: "0xadc07c0793051bdc9a16ca382477a643f691303df41125c54a57bb7fac75255e",
+    },
 }
 
 extension! {
@@ -95,6 +102,7 @@ subgroup! {
         shortest_bits: 127,
     },
     membership: ["0xff801041ef80043901fffef800000010", "-1"],
+    cofactor: { radix: "0xffc00020fffffffc", digits: [["112648", "-1"], ["1"], ["0", "112648"]] },
 }
 
 curve! {
@@ -145,6 +153,15 @@ subgroup! {
         shortest_bits: 62,
     },
     membership: ["0xffc00020fffffffc", "-1"],
+    cofactor: {
+        radix: "0xffc00020fffffffc",
+        digits: [
+            ["0", "1", "0", "-112648"],
+            ["112648", "0", "1", "-1"],
+            ["1", "112648", "0", "2"],
+            ["-2", "2", "112648"],
+        ],
+    },
 }
 
 pairing! {
@@ -167,6 +184,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x1444c386b78d87935ee6b72186c69fcd9055a97da5de8f32a6e27b627ec9abfbafef07fe28f83eb0da80e3ddeda096a5b8afe1ed09e146ab3d70ffedd1c5005ae5890658",
@@ -290,4 +308,10 @@ describe! {
         "ate" => AteOver,
         "optimal-ate" => OptimalAteOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x3fffffffffffffffccb2967df38ad6b2d3d8036065eab00b88cf4b47bf3fa43",
+    generator: 3,
+    derived: {
+        half: "0x1fffffffffffffffe6594b3ef9c56b5969ec01b032f55805c467a5a3df9fd22",
+        root_of_unity: "0x3fffffffffffffffccb2967df38ad6b2d3d8036065eab00b88cf4b47bf3fa42",
+        inverse_root: "0x3fffffffffffffffccb2967df38ad6b2d3d8036065eab00b88cf4b47bf3fa42",
+        delta: "9",
+    },
 }
 
 curve! {
@@ -52,6 +59,7 @@ subgroup! {
         ["0x6217d382a9e3e2eec89761748d8e4795"],
         ["0x7a67f0599c251f0e4f6d70231614a6a7"],
     ],
+    cofactor: { radix: "0", digits: [["16"]] },
     kummer: {
         theta: [11, -22, -19, -3],
         roots: [

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1000000100000006000000100000001000000000000000000000000000000001",
+    generator: 3,
+    derived: {
+        half: "0x800000080000003000000080000000800000000000000000000000000000001",
+        root_of_unity: "0xeeda1bcafbcac4b2aa8d8dc9da2f0b4eea6b27497c09e9f88aeddab4d41d3e5",
+        inverse_root: "0x5d999e80cd856f975657a002f7f9cf2d5cd7042ca31f789ccf171795c851458",
+        delta: "0x1f767ad84484b0f862f48a0203879a0b6d8173383c9008ac2fa42a42a78822",
+    },
 }
 
 extension! {
@@ -104,6 +111,17 @@ subgroup! {
         shortest_bits: 62,
     },
     membership: ["0x8000000200000000", "-1"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "-0x115c8000d056000341570004571800004564000115cfffff75d",
+                "-0x11450000cf3c00035fa90005670800022b8dfffffff800008af",
+                "0x115c8000d05600031ecd000342c7fffd91dffffeea400000000",
+                "0x22b9000115c80001e679fffeeba7ffff752",
+            ],
+        ],
+    },
 }
 
 curve! {
@@ -150,6 +168,17 @@ subgroup! {
         shortest_bits: 62,
     },
     membership: ["1", "-0x8000000200000000"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "0x115c8000d056000363e100056b680001e31ffffeea400000000",
+                "0x11450000cf3c00031a3700033b77fffdd47200000007ffff752",
+                "-0x115c8000d056000341570004571800004564000115d000008a2",
+                "-0x22b9000115c8000270a200011447ffff752",
+            ],
+        ],
+    },
 }
 
 curve! {
@@ -179,6 +208,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x52ba41180ed5eb4ab592fd3959e2c7d2f528d929f5c0fa8e8d5eb0afda3c4ceef331c61d251df42da7dfd0a18b9ef246b99b94663619165a8e02645dbab61d6f6ca",
@@ -270,4 +300,10 @@ describe! {
     groups: ["g1" => G1Group, "g2" => G2Group],
     engines: ["default" => EngineOver, "tate" => TateOver, "one-evaluation" => OneEvaluationOver],
     twist_engine: TateOver,
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

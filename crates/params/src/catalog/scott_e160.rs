@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x8000000000000000000000000000000000020001",
+    generator: 3,
+    derived: {
+        half: "0x4000000000000000000000000000000000010001",
+        root_of_unity: "0x19c879c8349c89758403a8881551d27b7b553acc",
+        inverse_root: "0x309b7bfdcf3a346e6a32fecf2450a5f34718addc",
+        delta: "0x1ec1c29cf75726de0be3a55b2e6f5cdf9e190d1a",
+    },
 }
 
 extension! {
@@ -58,6 +65,10 @@ subgroup! {
         ["0xcff79e237e0852389872026d44cf42cf39ab5cd51de02ef0359c395235af34ec0ac5534aeb588c47820051568eacc24361cff67ca26d03c652bdc263f21670f"],
         ["0x3e2499aaf05ce8051ebe6a001ac744822587a3d7f90a7b7e68d07dbc384fbd156f75aa912db70d28b28348a65c06b44276f3e826f65ff1916859f865972eb800"],
     ],
+    cofactor: {
+        radix: "0",
+        digits: [["0x11a3342092ff3986b7804d8d4eca3b539c9aac0da7069518d0d65657a092ef2d77cdd656e7a0db2ac8683bbe2"]],
+    },
 }
 
 curve! {
@@ -84,6 +95,10 @@ subgroup! {
         ["0x7596274cfcdefa758b447ced17c5aecb7094f52824128a14de5d7cf71015dd9645e06f4889115117a9f720ecf0966f01f71f025e558090dbb3a2553b7ee8ed7b"],
         ["0x571c34406b6b41d6e4befb0dca7dbe92f2e1d5802e8d570acf30876ff9373db0dcfbd1aaadcc3c46127c19fd6d737469c6b8ed51a6399350907f16eee4debba0"],
     ],
+    cofactor: {
+        radix: "0",
+        digits: [["0x11a3342092ff3986b7804d8d4eca3b539c9aac0da7069518d0d65657a092ef2dd6d51f29357a1496f7332297e"]],
+    },
 }
 
 pairing! {
@@ -103,6 +118,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x8205756c4366e207f363290fce28398df3c92585f3ee87645aa8c95db07741b23c1b444281c41b32f6d31711d1fdc2f89b180c59c5f0713a0ce1d43adcb0927f",
@@ -271,4 +287,10 @@ describe! {
         "bkls-precomputed" => BklsPrecomputedOver,
         "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x10000000000000002000100000000000100010001",
+    generator: 5,
+    derived: {
+        half: "0x8000000000000001000080000000000080008001",
+        root_of_unity: "0xbc22d3a488d1e0b6aafc5553fa80989052df85c1",
+        inverse_root: "0x2af053486a83bda21a3350a2cbe54b4f4736dfe8",
+        delta: "0x18879233c8a794cc82a14d4a793513a44a3b71d1",
+    },
 }
 
 extension! {
@@ -66,6 +73,12 @@ subgroup! {
         shortest_bits: 79,
     },
     membership: ["0x100000000000000010000", "-1"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            ["-0xeca64411a2cd1b96f415ffa79189690dcdaf81091f10", "-0xf1da9966f82270eb61f87999"],
+        ],
+    },
 }
 
 curve! {
@@ -100,6 +113,12 @@ subgroup! {
         shortest_bits: 79,
     },
     membership: ["1", "-0x100000000000000010000"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            ["-0xe771eebc4d77c640ace51f12", "-0xeca64411a2cd1b96f415fa733c3413b8785a267f799b"],
+        ],
+    },
 }
 
 pairing! {
@@ -119,6 +138,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x8a039740bb9aa732158f3bc7bf47c912d53d2a4e7220d9140049b2b8d04b0da36d3894d96ff57a88ad98325104526279a76affd8b9d7d4feeda803e3f984acf4",
@@ -300,4 +320,10 @@ describe! {
         "bkls-precomputed" => BklsPrecomputedOver,
         "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x4ec4ec9e0013cf1ddb2eddaee0f7b79003cb591dc5",
+    generator: 6,
+    derived: {
+        half: "0x2762764f0009e78eed976ed7707bdbc801e5ac8ee3",
+        root_of_unity: "0x4ec4ec9dff13cf1d1a0edd7e508bb37de8bdd91dc4",
+        inverse_root: "0x1000000c1200030906c04121b0d800001",
+        delta: "1296",
+    },
 }
 
 extension! {
@@ -88,6 +95,7 @@ subgroup! {
         shortest_bits: 82,
     },
     membership: ["0x2762763b311d8c56257ec", "-0x762762b193d8a50290ac5"],
+    cofactor: { radix: "0x40000010180", digits: [["6", "-2"], ["2", "8"]] },
 }
 
 curve! {
@@ -141,6 +149,10 @@ subgroup! {
         shortest_bits: 40,
     },
     membership: ["0x2276276b20a", "0x4ec4ec6294", "-0x189d89dece2", "-0x313b13bd9c5"],
+    cofactor: {
+        radix: "0x40000010180",
+        digits: [["8", "0", "-4", "-4"], ["-2", "0", "-4", "-2"], ["0", "-2", "4"]],
+    },
 }
 
 pairing! {
@@ -166,6 +178,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x33edee03f6656a9412c5df56a83c605c1ede5e3331c4b00e1ce44f155be501a7",
@@ -378,4 +391,10 @@ describe! {
         "bkls-precomputed" => BklsPrecomputedOver,
         "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

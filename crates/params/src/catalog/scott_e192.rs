@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x800000000000000000000000000000000000000000000005",
+    generator: 2,
+    derived: {
+        half: "0x400000000000000000000000000000000000000000000003",
+        root_of_unity: "0x1bf954f4e196088b592ab6c1c12ed96e65c879a3b5c2c671",
+        inverse_root: "0x6406ab0b1e69f774a6d5493e3ed126919a37865c4a3d3994",
+        delta: "16",
+    },
 }
 
 extension! {
@@ -71,6 +78,10 @@ subgroup! {
         ["0x2141e77d4e16b17078cfef1b5c0c1b6aa1789465e9a37177c63394f5e790c0e406c9970b2635e177eacf0453a2ff7a78cbbc6940e60be73a261b69fb50f3cb01"],
         ["0xb66c51cefe3bf5d0e4f2c675178734111bb0c81c5cfff4f017263860fc016b9883e88986c90b4214e6f8494dfcc34302609571af9b0f6d29f9f47f672612789d"],
     ],
+    cofactor: {
+        radix: "0",
+        digits: [["0x16ffb3133bca8bb3ad66c89b42bd36cc5fa1194423b4a6f20b6dac04dda3eb5a29a7f8dd0db40566c"]],
+    },
 }
 
 curve! {
@@ -119,6 +130,15 @@ subgroup! {
         shortest_bits: 95,
     },
     membership: ["0xb504d6dccce276705175ccb6", "0x654b1d27c2f823e8a73d2f"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "0x104338e8fb6b3786499b85d3eaa3fc248d35a1b8108ca57d133ff5ce3fb515c3705c522b36eaa2c3dc6c8f791114734872342768a",
+                "-0x919a12e96faf3ccc8e99eee9fca4dc62ac67ffb5f3d77cd3a8392bebce9cbc061d8bd2863eae42e1c7136c2a9fa06caad817e8",
+            ],
+        ],
+    },
 }
 
 pairing! {
@@ -141,6 +161,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0xf168d604687e168c9b1e2b86deaa87608d2a010342c55454b93ece18cbe4ae8dbb63d64408c3907600cceb162965cdee82bd6f3dbb52b809fb1ab7de235a07a",
@@ -370,4 +391,10 @@ describe! {
         "bkls-precomputed" => BklsPrecomputedOver,
         "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

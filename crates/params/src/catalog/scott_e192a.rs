@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x800000000000000000000000000000000000000000000005",
+    generator: 2,
+    derived: {
+        half: "0x400000000000000000000000000000000000000000000003",
+        root_of_unity: "0x1bf954f4e196088b592ab6c1c12ed96e65c879a3b5c2c671",
+        inverse_root: "0x6406ab0b1e69f774a6d5493e3ed126919a37865c4a3d3994",
+        delta: "16",
+    },
 }
 
 extension! {
@@ -58,6 +65,10 @@ subgroup! {
         ["0x2261487bcbda85fb2ba45b8ce974e08d3026db4c16d9c34bdb90abe9b6b3682f7fcebc53d8f99a82c23abefecff4c84b496ef5ac847a8b6080012e0cbfd7f6d3336be27f078e8993807b9650d1c378ff09157d5f8f1d22bc8b58897e913a9b3385e6a2a692a10bd6b53632b74ffe2517ba3b20f03509fe91c39e946efecc0faa"],
         ["0x710cd3187393d764aada1625ec6044b31dbce8bedf03e79ddbb23f314542b2bb25c9257509a3a16a1fa5a8ae324382c3003f58178df3c85cc27809c0ab543484ce91222965ce8f0216504198ed5e7296f889f8bf3e8e7d30ac673603f96dd2bb5a4adcf3ceebe6d2ceb1510d38179144cc07dd6b95a51b1820a7b1967321a1d9"],
     ],
+    cofactor: {
+        radix: "0",
+        digits: [["0x1ece4982a0dafb83cd9a6f58159c8c624389fc6c2aa6931d5b4fd9e1f277b80694233710bbb723fafbff197ab3ff464aab037d89aaa4249ef8a7a94b8f4a0bac6a605b1b463f363cc2d54932e3c6c5b86343f3e99a0675106834990ee0e8e6deeaf8a893d1c93198c"]],
+    },
 }
 
 curve! {
@@ -84,6 +95,10 @@ subgroup! {
         ["0x2db808be078dd016836edf378ce171da11cbb801ab2f008ea61bd0d45de8c5c3684ace4923ca34fc3315f2480a5598c5ba4161b0cb795ea16d0a84189783104ffcea8bb2c33c5524a0cb524685dd5dc7f97b5d753e9c8d1499ef7af567726f78e5f17e18e2f819137ff8fd6b6e438c90d04a5c5f26210f088d7d5979be6a0465"],
         ["0x165bfa85c79e62465a57731a2c4efe47c3af44b26d180b2e4f2cd0f6813b66f19d2965e33aee4fee0af496ab422bb899846dd3a6ec790d1075b5cad463e3230fdebc47e4cabfe3795db8913b574cbc361f5b79ac87f12ad3b313e7230fc39a6b1a44aa6e9a33a2f4cadced4b4f0a33960bc0afbc2fa8d9c980552a01bc8dec5d"],
     ],
+    cofactor: {
+        radix: "0",
+        digits: [["0x1ece4982a0dafb83cd9a6f58159c8c624389fc6c2aa6931d5b4fd9e1f277b80694233710bbb723fafbff197ab3ff464aab037d89aaa4249ef8a7a94b8f4a0baca48df1932f02c16ad1464195b9a0288230e5f2e344e3e3347af1389d24be0f5853a9667ec4cd68e1c"]],
+    },
 }
 
 pairing! {
@@ -103,6 +118,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x761857d0c630b07e4722d23637beca806e1a192a91707ba2c25d3e7af87dda93605bae0602a21a2455b312fac83ca09c7d9c70a0303ef5a7b974bbe9488166f626f95a2d48276729556eac96d8456518493cbd8710f1c2228304b3e546522ade96bea8787f5fe8d087bab8d44be5531f7cb14f171c615e2f64049f1af6090847",
@@ -271,4 +287,10 @@ describe! {
         "bkls-precomputed" => BklsPrecomputedOver,
         "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x9d0261dd89cf83d5d20198162c22c942ef68622a6df25621",
+    generator: 5,
+    derived: {
+        half: "0x4e8130eec4e7c1eae900cc0b161164a177b4311536f92b11",
+        root_of_unity: "0x5f458225dc6455a2371c94dec63bedcb769451fda685f8ff",
+        inverse_root: "0x5688eecf6cd684e7d910bd435982106e13c73b3de937e3f",
+        delta: "0x4ee2d6d415b85acef81",
+    },
 }
 
 extension! {
@@ -95,6 +102,7 @@ subgroup! {
         shortest_bits: 94,
     },
     membership: ["0x203531661644afd9c6f003f68", "0x294dfce889fe31a3fd2bfd43f"],
+    cofactor: { radix: "0", digits: [["1738944765", "-3792379292"]] },
 }
 
 curve! {
@@ -149,6 +157,17 @@ subgroup! {
         shortest_bits: 46,
     },
     membership: ["0x4e9bf752269a", "0x17de6e1e97bfe", "-0x171707ffd9d04", "0x1477fa0e914d1"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "0x1055c73d706f83c58189dd07bd7fcd4275c7b2f17d07cc482448c",
+                "0x4f028b7d4f064ae230edc799fe72e26c6cd7e244c1f9f0",
+                "-0x1c00c33ce469741ef6e7fe381444ec57d7867708afe5ee46bc616",
+                "-0xf2b14741d8504b4aafe1801c4382026a333929338bc41bfa6e33",
+            ],
+        ],
+    },
 }
 
 pairing! {
@@ -171,6 +190,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x1cc4347618ecddc48876e118e1ca0cd01cdf1ed37af23ec1c91727287d53e4cf",
@@ -406,4 +426,10 @@ describe! {
         "bkls-precomputed" => BklsPrecomputedOver,
         "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x80000000000000000000000000000000000000000000000000002001",
+    generator: 6,
+    derived: {
+        half: "0x40000000000000000000000000000000000000000000000000001001",
+        root_of_unity: "0x4f4de922106bf099e7b3a298cc2559bb5fcff2d3a5872d77905233d7",
+        inverse_root: "0x26d6e1497d825de566707536811409c8bfcd269f0f313effff1eab56",
+        delta: "0x2bbfa34844852b6bd2517f080fd9d287228e8007e00d9307df9540eb",
+    },
 }
 
 extension! {
@@ -84,6 +91,10 @@ subgroup! {
         ["0x7e4a75d0ccd1d2ce2c2db3ca36c76429c2a474d4c729e5b78b0bd88d14deffb4f3b01ccf4b6553c9b1b40e834080e216a800f7f60f6c8270174aee01ef4812bb"],
         ["0x994efa5227aba18bc2f7dba4894b02c51e234652128cb2aedacf8f699ac3a1918059aef2e37797879090047b676403701904f50affbd859f3ae1374e6788bd64"],
     ],
+    cofactor: {
+        radix: "0",
+        digits: [["0x1783c37e445807bfa37aabe5e4419e767efe30b069adb6d19b981dc707e7e53752ff2796a"]],
+    },
 }
 
 curve! {
@@ -143,6 +154,17 @@ subgroup! {
         shortest_bits: 54,
     },
     membership: ["0x2163a6ffa0c31f7", "0x32ebd4e9c5d6fa", "-0xc2c480b8cfde8a", "0x1de4b3fa3d6800e"],
+    cofactor: {
+        radix: "0",
+        digits: [
+            [
+                "0x11606619aa2b72c8aac0d7d02be23b8374a13592ac7eba024a461b208e182129f5b191a84eae262307e23e88b48fc075f73d8b8a01dccd8c0f",
+                "-0xa1abe1ddd1673966e24fd555f9a535fb4d4d28ac02996e0dacfd9de64659c454e1a9893afb8713da0ceb13b005944e68108dc06a0977eb03d1",
+                "0x629b6076d0864fcb2858ffc3c4946a613cb2c9a82abbb03c5e31d2a21fc08dd7f936882b67a2a156266c50850648fd413cb4fea0a2317422f5",
+                "0xba89a3a1609faef079057c89ff03460be45ef2e5d26dc661d13006eabafbfa89388c7991bb2c111dc659b6fa185781640787260fa44fbf048d",
+            ],
+        ],
+    },
 }
 
 pairing! {
@@ -165,6 +187,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0xae6d594190d0cd54936c5f87ba651a19daea2a211689931893cec8f44e31746358dac7164cded5759d0a8c10a156f9a4db31de1c3b908d843e14245299bf4ba5",
@@ -445,4 +468,10 @@ describe! {
         "bkls-precomputed" => BklsPrecomputedOver,
         "modified-weil-precomputed" => ModifiedWeilPrecomputedOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

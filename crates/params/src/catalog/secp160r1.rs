@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x100000000000000000001f4c8f927aed3ca752257",
+    generator: 7,
+    derived: {
+        half: "0x80000000000000000000fa647c93d769e53a912c",
+        root_of_unity: "0x100000000000000000001f4c8f927aed3ca752256",
+        inverse_root: "0x100000000000000000001f4c8f927aed3ca752256",
+        delta: "49",
+    },
 }
 
 curve! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xffffffffffffffffffffffff99def836146bc9b1b4d22831",
+    generator: 3,
+    derived: {
+        half: "0x7fffffffffffffffffffffffccef7c1b0a35e4d8da691419",
+        root_of_unity: "0x5c1fbd92d24b720fc3eee409e29f6b56b4db11947185a1bc",
+        inverse_root: "0xfe8b5b2da0894b08b34a88be6f2d33c2269dc61ed18a62cb",
+        delta: "43046721",
+    },
 }
 
 curve! {

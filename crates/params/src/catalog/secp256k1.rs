@@ -6,7 +6,7 @@ use crate::declare::*;
 
 info! {
     name: "secp256k1",
-    source: "SEC 2 standard parameters; an elliptic baseline for the prime-field sizes in Avanzi's slides on trace zero varieties.",
+    source: "SEC 2 standard parameters; an elliptic baseline for the prime-field sizes in Avanzi's slides on trace zero varieties. The constants for hashing are those of RFC 9380, section 8 and appendix E.",
     security_bits: 127,
     status: Current,
     why: "Pollard rho with the six automorphisms is the best known attack.",
@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141",
+    generator: 7,
+    derived: {
+        half: "0x7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a1",
+        root_of_unity: "0xc1dc060e7a91986df9879a3fbc483a898bdeab680756045992f4b5402b052f2",
+        inverse_root: "0xfd3ae181f12d7096efc7b0c75b8cbb7277a275910aa413c3b6fb30a0884f0d1c",
+        delta: "0xcbc21fe4561c8d63b78e780e1341e199417c8c0bb7601",
+    },
 }
 
 curve! {
@@ -62,6 +69,36 @@ subgroup! {
         shortest_bits: 127,
     },
     membership: [],
+    map_to_curve: {
+        z: ["-11"],
+        a: ["0x3f8731abdd661adca08a5558f0f5d272e953d363cb6f0e5d405447c01a444533"],
+        b: ["1771"],
+        isogeny: [
+            [
+                ["0x8e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38daaaaa8c7"],
+                ["0x7d3d4c80bc321d5b9f315cea7fd44c5d595d2fc0bf63b92dfff1044f17c6581"],
+                ["0x534c328d23f234e6e2a413deca25caece4506144037c40314ecbd0b53d9dd262"],
+                ["0x8e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38daaaaa88c"],
+            ],
+            [
+                ["0xd35771193d94918a9ca34ccbb7b640dd86cd409542f8487d9fe6b745781eb49b"],
+                ["0xedadc6f64383dc1df7c4b2d51b54225406d36b641f5e41bbc52a56612a8c6d14"],
+                ["1"],
+            ],
+            [
+                ["0x4bda12f684bda12f684bda12f684bda12f684bda12f684bda12f684b8e38e23c"],
+                ["0xc75e0c32d5cb7c0fa9d0a54b12a0a6d5647ab046d686da6fdffc90fc201d71a3"],
+                ["0x29a6194691f91a73715209ef6512e576722830a201be2018a765e85a9ecee931"],
+                ["0x2f684bda12f684bda12f684bda12f684bda12f684bda12f684bda12f38e38d84"],
+            ],
+            [
+                ["-756"],
+                ["0x7a06534bb8bdb49fd5e9e6632722c2989467c1bfc8e8d978dfb425d2685c2573"],
+                ["0x6484aa716545ca2cf3a70c3fa8fe337e0a3d21162f0d6299a7bf8192bfd2a76f"],
+                ["1"],
+            ],
+        ],
+    },
 }
 
 describe! {

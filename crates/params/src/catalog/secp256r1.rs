@@ -6,7 +6,7 @@ use crate::declare::*;
 
 info! {
     name: "secp256r1",
-    source: "SEC 2 standard parameters; an elliptic baseline for the prime-field sizes in Avanzi's slides on trace zero varieties.",
+    source: "SEC 2 standard parameters; an elliptic baseline for the prime-field sizes in Avanzi's slides on trace zero varieties. The constants for hashing are those of RFC 9380, section 8 and appendix E.",
     security_bits: 128,
     status: Current,
     why: "Pollard rho with negation is the best known attack.",
@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551",
+    generator: 7,
+    derived: {
+        half: "0x7fffffff800000007fffffffffffffffde737d56d38bcf4279dce5617e3192a9",
+        root_of_unity: "0xffc97f062a770992ba807ace842a3dfc1546cad004378daf0592d7fbb41e6602",
+        inverse_root: "0xa0a66a5562d46f2ac645fa0458131caee3ac117c794c4137379c7f0657c73764",
+        delta: "0x1e39a5057d81",
+    },
 }
 
 curve! {
@@ -44,6 +51,12 @@ subgroup! {
         ["0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5"],
     ],
     membership: [],
+    map_to_curve: {
+        z: ["-10"],
+        a: ["-3"],
+        b: ["0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b"],
+        isogeny: [],
+    },
 }
 
 describe! {

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x40000000000000000000292fe77e70c12a4234c33",
+    generator: 2,
+    derived: {
+        half: "0x200000000000000000001497f3bf386095211a61a",
+        root_of_unity: "0x40000000000000000000292fe77e70c12a4234c32",
+        inverse_root: "0x40000000000000000000292fe77e70c12a4234c32",
+        delta: "4",
+    },
 }
 
 curve! {
@@ -43,6 +50,7 @@ subgroup! {
         ["0x3f0eba16286a2d57ea0991168d4994637e8343e36"],
         ["0xd51fbc6c71a0094fa2cdd545b11c5c0c797324f1"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
     multiplier: binary::LopezDahab::mul_ladder,
 }
 

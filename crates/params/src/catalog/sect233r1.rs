@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1000000000000000000000000000013e974e72f8a6922031d2603cfe0d7",
+    generator: 5,
+    derived: {
+        half: "0x800000000000000000000000000009f4ba7397c53491018e9301e7f06c",
+        root_of_unity: "0x1000000000000000000000000000013e974e72f8a6922031d2603cfe0d6",
+        inverse_root: "0x1000000000000000000000000000013e974e72f8a6922031d2603cfe0d6",
+        delta: "25",
+    },
 }
 
 curve! {
@@ -43,6 +50,7 @@ subgroup! {
         ["0xfac9dfcbac8313bb2139f1bb755fef65bc391f8b36f8f8eb7371fd558b"],
         ["0x1006a08a41903350678e58528bebf8a0beff867a7ca36716f7e01f81052"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
     multiplier: binary::LopezDahab::mul_ladder,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x3ffffffffffffffffffffffffffffffffffef90399660fc938a90165b042a7cefadb307",
+    generator: 3,
+    derived: {
+        half: "0x1fffffffffffffffffffffffffffffffffff7c81ccb307e49c5480b2d82153e77d6d984",
+        root_of_unity: "0x3ffffffffffffffffffffffffffffffffffef90399660fc938a90165b042a7cefadb306",
+        inverse_root: "0x3ffffffffffffffffffffffffffffffffffef90399660fc938a90165b042a7cefadb306",
+        delta: "9",
+    },
 }
 
 curve! {
@@ -48,6 +55,7 @@ subgroup! {
         ["0x5f939258db7dd90e1934f8c70b0dfec2eed25b8557eac9c80e2e198f8cdbecd86b12053"],
         ["0x3676854fe24141cb98fe6d4b20d02b4516ff702350eddb0826779c813f0df45be8112f4"],
     ],
+    cofactor: { radix: "0", digits: [["2"]] },
     multiplier: binary::LopezDahab::mul_ladder,
 }
 

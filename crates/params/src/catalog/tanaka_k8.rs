@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x52000000000e1cb4000000e9274de60006b005760364126a321c6f8631",
+    generator: 3,
+    derived: {
+        half: "0x2900000000070e5a0000007493a6f300035802bb01b20935190e37c319",
+        root_of_unity: "0x234251ebccecf61d5c1a13d3455565d1366405a42c3602e5fdd9998ad3",
+        inverse_root: "0x47d1233bd0853332bd3ba08a40f00959d60af9a815b37e48e1bf87cd03",
+        delta: "43046721",
+    },
 }
 
 extension! {
@@ -103,6 +110,7 @@ subgroup! {
         shortest_bits: 114,
     },
     membership: ["0x10000000000160800000000795810", "-0x90000000000c6420000000443d679"],
+    cofactor: { radix: "-0x100000000000b04", digits: [["-3", "-68"], ["5", "-27"]] },
 }
 
 curve! {
@@ -158,6 +166,10 @@ subgroup! {
         shortest_bits: 56,
     },
     membership: ["0x30000000000210b", "-0x100000000000b04"],
+    cofactor: {
+        radix: "-0x100000000000b04",
+        digits: [["72", "24", "-402", "-134"], ["30", "2", "-296", "-54"], ["8", "2", "-54"]],
+    },
 }
 
 pairing! {
@@ -180,6 +192,7 @@ target_group! {
     pub type Gt = GtOver<Fq>;
     marker: GtGroup,
     setting: Setting,
+    tate: TateOver,
     scalar: ScalarModulus,
     generator: [
         "0x3ccbd3b153aae852407b97a2405971e3ce694d814f66c0827eb0f3afd4d84517092053089ab88632eb60fabd4",
@@ -411,4 +424,10 @@ describe! {
         "ate-twist" => TwistAteOver,
         "ate-twist-de" => EliminatedAteOver,
     ],
+}
+
+foreign_traits! {
+    engine: Engine,
+    groups: [G1Group, G2Group],
+    target: GtGroup,
 }

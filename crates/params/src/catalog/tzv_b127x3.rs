@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x3ffffffffffffffff39e911a5d48128c02651deb0542cddd4f869f6ed010618b",
+    generator: 2,
+    derived: {
+        half: "0x1ffffffffffffffff9cf488d2ea4094601328ef582a166eea7c34fb7680830c6",
+        root_of_unity: "0x3ffffffffffffffff39e911a5d48128c02651deb0542cddd4f869f6ed010618a",
+        inverse_root: "0x3ffffffffffffffff39e911a5d48128c02651deb0542cddd4f869f6ed010618a",
+        delta: "4",
+    },
 }
 
 extension! {
@@ -73,6 +80,7 @@ subgroup! {
         shortest_bits: 126,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xfffffdfd11040bc492fd98545c08d80185e543e39",
+    generator: 3,
+    derived: {
+        half: "0x7ffffefe888205e2497ecc2a2e046c00c2f2a1f1d",
+        root_of_unity: "0x9a110f0d701a98c48cbc23a1f2bee257bb3a44101",
+        inverse_root: "0xee446af96e0134f36af715578635775f4c9df2c6a",
+        delta: "6561",
+    },
 }
 
 extension! {
@@ -80,6 +87,7 @@ subgroup! {
         shortest_bits: 39,
     },
     membership: ["1", "1", "1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x10000023d6fc9047d8f70cbe3f0cc2328ea8aca453b47eb9",
+    generator: 3,
+    derived: {
+        half: "0x8000011eb7e4823ec7b865f1f8661194754565229da3f5d",
+        root_of_unity: "0xd1d4f7b73c92bac531b5bd7eee757ba6a5a2a813a2378cc",
+        inverse_root: "0x6d26ac51b070128a190de6516bc241e4f8d5b63a830307b",
+        delta: "6561",
+    },
 }
 
 extension! {
@@ -80,6 +87,7 @@ subgroup! {
         shortest_bits: 45,
     },
     membership: ["1", "1", "1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

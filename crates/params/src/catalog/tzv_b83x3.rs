@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x40000000000274e9b3588018242db5098ecf29a233",
+    generator: 3,
+    derived: {
+        half: "0x2000000000013a74d9ac400c1216da84c76794d11a",
+        root_of_unity: "0x40000000000274e9b3588018242db5098ecf29a232",
+        inverse_root: "0x40000000000274e9b3588018242db5098ecf29a232",
+        delta: "9",
+    },
 }
 
 extension! {
@@ -65,6 +72,7 @@ subgroup! {
         shortest_bits: 82,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

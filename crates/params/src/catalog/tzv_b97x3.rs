@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x924924924924278787426b70e031bbce88d8a8991b84f813",
+    generator: 3,
+    derived: {
+        half: "0x49249249249213c3c3a135b87018dde7446c544c8dc27c0a",
+        root_of_unity: "0x924924924924278787426b70e031bbce88d8a8991b84f812",
+        inverse_root: "0x924924924924278787426b70e031bbce88d8a8991b84f812",
+        delta: "9",
+    },
 }
 
 extension! {
@@ -69,6 +76,7 @@ subgroup! {
         shortest_bits: 94,
     },
     membership: ["0x4924924924931ea7cce8dff9", "-0x124924924924819ae3fdce808"],
+    cofactor: { radix: "0", digits: [["-3", "2", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xfffff9779cc348376ea422ee3faf0c6460b8e26d5",
+    generator: 2,
+    derived: {
+        half: "0x7ffffcbbce61a41bb75211771fd78632305c7136b",
+        root_of_unity: "0x7e2e0b6b4473a10c9015f215da8eca4f1fb3b0824",
+        inverse_root: "0x81d1ee0c584fa72ade8e30d865204215410531eb1",
+        delta: "16",
+    },
 }
 
 extension! {
@@ -68,6 +75,7 @@ subgroup! {
         shortest_bits: 81,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

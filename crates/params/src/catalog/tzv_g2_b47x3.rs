@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xfffffce8429aa05f6a4a9a085cddd5b5fda0b67dcc08d45",
+    generator: 5,
+    derived: {
+        half: "0x7ffffe74214d502fb5254d042e6eeadafed05b3ee6046a3",
+        root_of_unity: "0xf6723befe45e3aafd9cdde1d32ce3f062cb617908bcfb",
+        inverse_root: "0xff098aac52b64224ba70cc2a3fab0776f77400663b7d04a",
+        delta: "625",
+    },
 }
 
 extension! {
@@ -68,6 +75,7 @@ subgroup! {
         shortest_bits: 93,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

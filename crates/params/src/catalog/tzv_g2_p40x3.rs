@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xfffff3d81879253edf74d7496a48a5343eedcf71",
+    generator: 11,
+    derived: {
+        half: "0x7ffff9ec0c3c929f6fba6ba4b524529a1f76e7b9",
+        root_of_unity: "0x2c4f3565674661b696be4f505638cd4ff3a8da4d",
+        inverse_root: "0xa9f80253325afccd186e27b26a63c3384d912c16",
+        delta: "0xa33f092e0b1ac1",
+    },
 }
 
 extension! {
@@ -71,6 +78,7 @@ subgroup! {
         shortest_bits: 79,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

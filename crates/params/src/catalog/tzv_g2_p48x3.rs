@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x249248b76b1668779c816d0a70f186ac9a36470505b922a7",
+    generator: 5,
+    derived: {
+        half: "0x1249245bb58b343bce40b6853878c3564d1b238282dc9154",
+        root_of_unity: "0x249248b76b1668779c816d0a70f186ac9a36470505b922a6",
+        inverse_root: "0x249248b76b1668779c816d0a70f186ac9a36470505b922a6",
+        delta: "25",
+    },
 }
 
 extension! {
@@ -71,6 +78,7 @@ subgroup! {
         shortest_bits: 93,
     },
     membership: ["0x6db6db0058e448decbb9b702", "0x249249fdcee16c31024495a7"],
+    cofactor: { radix: "0", digits: [["2", "-3", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xfffffffe178241b8dacc3f92bba098913fa18e042365bc585712d11779e06611",
+    generator: 13,
+    derived: {
+        half: "0x7fffffff0bc120dc6d661fc95dd04c489fd0c70211b2de2c2b89688bbcf03309",
+        root_of_unity: "0x353511f1131fdb68688a14c03616a4acb046b2fc90c620797d3666c0c238c786",
+        inverse_root: "0x30e3693aa6bd56ca672a2a49ecc660c4e80e0ff224e64474bf675d5c48de48d6",
+        delta: "0x93c08e16a022441",
+    },
 }
 
 extension! {
@@ -81,6 +88,7 @@ subgroup! {
         shortest_bits: 127,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x3fffffffffffffff561d8bb303bbd1e042f3177cc7552430ed7abfde253e1003",
+    generator: 5,
+    derived: {
+        half: "0x1fffffffffffffffab0ec5d981dde8f021798bbe63aa921876bd5fef129f0802",
+        root_of_unity: "0x3fffffffffffffff561d8bb303bbd1e042f3177cc7552430ed7abfde253e1002",
+        inverse_root: "0x3fffffffffffffff561d8bb303bbd1e042f3177cc7552430ed7abfde253e1002",
+        delta: "25",
+    },
 }
 
 extension! {
@@ -85,6 +92,7 @@ subgroup! {
         shortest_bits: 126,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xffffffffffffffffca7300cc5fb0bd7f0b33af537f400b20a806027ad065a1bb",
+    generator: 3,
+    derived: {
+        half: "0x7fffffffffffffffe53980662fd85ebf8599d7a9bfa005905403013d6832d0de",
+        root_of_unity: "0xffffffffffffffffca7300cc5fb0bd7f0b33af537f400b20a806027ad065a1ba",
+        inverse_root: "0xffffffffffffffffca7300cc5fb0bd7f0b33af537f400b20a806027ad065a1ba",
+        delta: "9",
+    },
 }
 
 extension! {
@@ -82,6 +89,7 @@ subgroup! {
         shortest_bits: 127,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1000003481e0ad755db2c2f8a45989297519755cf",
+    generator: 11,
+    derived: {
+        half: "0x800001a40f056baaed9617c522cc494ba8cbaae8",
+        root_of_unity: "0x1000003481e0ad755db2c2f8a45989297519755ce",
+        inverse_root: "0x1000003481e0ad755db2c2f8a45989297519755ce",
+        delta: "121",
+    },
 }
 
 extension! {
@@ -85,6 +92,7 @@ subgroup! {
         shortest_bits: 38,
     },
     membership: ["1", "1", "1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xa3d709a62e5ea01dcc796d68396da3f7b7291de6b00d675",
+    generator: 11,
+    derived: {
+        half: "0x51eb84d3172f500ee63cb6b41cb6d1fbdb948ef35806b3b",
+        root_of_unity: "0x7e2a05f9886ad9c9c4e32162deda11572986ce6cc18bfd5",
+        inverse_root: "0x25ad03aca5f3c65407964c055a9392a08da24f79ee816a0",
+        delta: "14641",
+    },
 }
 
 extension! {
@@ -85,6 +92,7 @@ subgroup! {
         shortest_bits: 45,
     },
     membership: ["0x333333333312", "0x999999c8dd68", "0x333333c0ffa7", "3097650"],
+    cofactor: { radix: "0", digits: [["-1", "-2", "2", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0xffffffff6eebac53523803b2b42a60dc3fe72e0981f5f8a0df3c58149b695895",
+    generator: 3,
+    derived: {
+        half: "0x7fffffffb775d629a91c01d95a15306e1ff39704c0fafc506f9e2c0a4db4ac4b",
+        root_of_unity: "0xc8205d1bb07e296c036452f4886a3aa868e3a1cbef3346a68149768ee2accbd2",
+        inverse_root: "0x37dfa2e3be6d82e74ed3b0be2bc02633d7038c3d92c2b1fa5df2e185b8bc8cc3",
+        delta: "81",
+    },
 }
 
 extension! {
@@ -97,6 +104,7 @@ subgroup! {
         shortest_bits: 62,
     },
     membership: ["1", "1", "1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1000000000042f345f1651182573eb00a28c9c2af",
+    generator: 3,
+    derived: {
+        half: "0x80000000002179a2f8b288c12b9f58051464e158",
+        root_of_unity: "0x1000000000042f345f1651182573eb00a28c9c2ae",
+        inverse_root: "0x1000000000042f345f1651182573eb00a28c9c2ae",
+        delta: "9",
+    },
 }
 
 extension! {
@@ -68,6 +75,7 @@ subgroup! {
         shortest_bits: 79,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -22,6 +22,13 @@ prime_field! {
     /// The integers modulo r, the order of the subgroup.
     pub type Scalar = Fp<ScalarModulus>;
     modulus: "0x1c71c71c71c73c953aed77ceb288d45462a8d043fcd93d33",
+    generator: 2,
+    derived: {
+        half: "0xe38e38e38e39e4a9d76bbe759446a2a31546821fe6c9e9a",
+        root_of_unity: "0x1c71c71c71c73c953aed77ceb288d45462a8d043fcd93d32",
+        inverse_root: "0x1c71c71c71c73c953aed77ceb288d45462a8d043fcd93d32",
+        delta: "4",
+    },
 }
 
 extension! {
@@ -68,6 +75,7 @@ subgroup! {
         shortest_bits: 93,
     },
     membership: ["0x55555555555555555555551e", "-0x606a5b731285"],
+    cofactor: { radix: "0", digits: [["-3", "3"]] },
     format: Compression,
 }
 

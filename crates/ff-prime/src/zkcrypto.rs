@@ -1,0 +1,155 @@
+//! The traits of `ff` 0.14.
+
+use abelia_ff_core::{Bytes, Error, Field, GroundField, PrimeField};
+use ff_0_14 as ff;
+use rand_core::TryRng;
+use subtle::{Choice, ConditionallySelectable, CtOption};
+
+use crate::{Fp, Modulus, sqrt};
+
+/// A byte array that has a `Default`, as those of more than 32 bytes do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repr<B>(pub B);
+
+impl<B: Bytes> Default for Repr<B> {
+    fn default() -> Self {
+        Self(B::ZERO)
+    }
+}
+
+impl<B> From<B> for Repr<B> {
+    fn from(bytes: B) -> Self {
+        Self(bytes)
+    }
+}
+
+impl<B: Bytes> AsRef<[u8]> for Repr<B> {
+    fn as_ref(&self) -> &[u8] {
+        self.0.as_ref()
+    }
+}
+
+impl<B: Bytes> AsMut<[u8]> for Repr<B> {
+    fn as_mut(&mut self) -> &mut [u8] {
+        self.0.as_mut()
+    }
+}
+
+/// Picks the array itself if it is `SHORT` enough to have a `Default`.
+#[doc(hidden)]
+pub trait WithDefault<const SHORT: bool> {
+    type Repr;
+}
+
+impl<B> WithDefault<true> for B {
+    type Repr = B;
+}
+
+impl<B> WithDefault<false> for B {
+    type Repr = Repr<B>;
+}
+
+/// A modulus that was declared with a `generator`.
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "no generator of the integers modulo `{Self}` is known",
+    note = "`ff::PrimeField` needs one, and so the key `scalars` in the curve file"
+)]
+pub trait Generated: Modulus<Bytes: ff::BitViewSized> + Sized {
+    type Repr: Copy
+        + Default
+        + Send
+        + Sync
+        + 'static
+        + AsRef<[u8]>
+        + AsMut<[u8]>
+        + From<Self::Bytes>;
+    const TEXT: &'static str;
+    /// The generator g, 1/2, the root of unity of order 2ˢ, its inverse, and g^(2ˢ).
+    const CONSTANTS: [Fp<Self>; 5];
+}
+
+impl<M: Modulus> ff::Field for Fp<M> {
+    const ZERO: Self = Field::ZERO;
+    const ONE: Self = Field::ONE;
+
+    fn try_random<R: TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
+        let mut outcome = Ok(());
+        let element = Self::random_with(|bytes| outcome = rng.try_fill_bytes(bytes));
+        outcome.map(|()| element)
+    }
+
+    #[inline]
+    fn square(&self) -> Self {
+        Field::square(self)
+    }
+
+    #[inline]
+    fn double(&self) -> Self {
+        Field::double(self)
+    }
+
+    fn invert(&self) -> CtOption<Self> {
+        Field::invert(self)
+    }
+
+    fn sqrt(&self) -> CtOption<Self> {
+        Field::sqrt(self)
+    }
+
+    fn sqrt_ratio(numerator: &Self, denominator: &Self) -> (Choice, Self) {
+        let mut ratio = denominator.invert_or_zero() * numerator;
+        let is_square = ratio.is_square();
+        ratio.conditional_assign(&(ratio * sqrt::root_of_unity::<M>()), !is_square);
+        let is_defined = Field::is_zero(numerator) | !Field::is_zero(denominator);
+        (is_square & is_defined, sqrt::candidate(&ratio))
+    }
+}
+
+/// The representation is little-endian.
+impl<M: Generated> ff::PrimeField for Fp<M> {
+    type Repr = M::Repr;
+
+    const MODULUS: &'static str = M::TEXT;
+    const NUM_BITS: u32 = <Self as GroundField>::BITS as u32;
+    const CAPACITY: u32 = Self::NUM_BITS - 1;
+    const S: u32 = Self::TWO_ADICITY as u32;
+    const MULTIPLICATIVE_GENERATOR: Self = M::CONSTANTS[0];
+    const TWO_INV: Self = M::CONSTANTS[1];
+    const ROOT_OF_UNITY: Self = M::CONSTANTS[2];
+    const ROOT_OF_UNITY_INV: Self = M::CONSTANTS[3];
+    const DELTA: Self = M::CONSTANTS[4];
+
+    fn from_repr(repr: M::Repr) -> CtOption<Self> {
+        to_option(Self::from_le_bytes(repr.as_ref()))
+    }
+
+    fn to_repr(&self) -> M::Repr {
+        self.to_le_bytes().into()
+    }
+
+    fn is_odd(&self) -> Choice {
+        Choice::from(self.to_le_bytes().as_ref()[0] & 1)
+    }
+}
+
+impl<M: Generated> ff::PrimeFieldBits for Fp<M> {
+    type ReprBits = M::Bytes;
+
+    fn to_le_bits(&self) -> ff::FieldBits<M::Bytes> {
+        ff::FieldBits::new(self.to_le_bytes())
+    }
+
+    fn char_le_bits() -> ff::FieldBits<M::Bytes> {
+        let mut bytes = (-<Self as Field>::ONE).to_le_bytes();
+        bytes.as_mut()[0] |= 1;
+        ff::FieldBits::new(bytes)
+    }
+}
+
+/// The outcome of decoding, without its cause.
+#[doc(hidden)]
+pub fn to_option<T: Default>(decoded: Result<T, Error>) -> CtOption<T> {
+    let is_some = Choice::from(u8::from(decoded.is_ok()));
+    CtOption::new(decoded.unwrap_or_default(), is_some)
+}

@@ -1,0 +1,73 @@
+//! Multiples of one element that is known beforehand.
+
+use core::fmt;
+
+use abelia_ff_core::{Field, GroundField, Integer};
+
+use crate::Group;
+use crate::mul::look_up;
+
+const TEETH: usize = 5;
+const COMBS: usize = 4;
+const ENTRIES: usize = 1 << (TEETH - 1);
+
+/// A table for multiplying one element by many scalars: [`mul`](Self::mul) is constant time, and for n bits
+/// takes n/5 additions and n/20 doublings. It holds 64 affine elements in place.
+///
+/// These are the signed combs of Hamburg, "Fast and compact elliptic-curve cryptography", 2012.
+#[derive(Clone)]
+pub struct FixedBase<G: Group>([[G::Affine; ENTRIES]; COMBS]);
+
+impl<G: Group> FixedBase<G> {
+    /// The distance between two teeth.
+    const SPACING: usize = G::Scalar::BITS.div_ceil(TEETH * COMBS);
+
+    /// The table of `base`, which costs about two multiplications.
+    pub fn new(base: &G) -> Self {
+        let mut combs = [[G::Affine::default(); ENTRIES]; COMBS];
+        let mut tooth = *base;
+        for comb in &mut combs {
+            // Entry s has the sign of tooth i from bit i, and plus on the last tooth.
+            let mut entries = [G::identity(); ENTRIES];
+            let mut turns = [tooth; TEETH];
+            for (i, turn) in turns.iter_mut().enumerate() {
+                entries[0] += if i == TEETH - 1 { tooth } else { -tooth };
+                *turn = tooth.double();
+                tooth = (1..Self::SPACING).fold(*turn, |multiple, _| multiple.double());
+            }
+            for s in 1..ENTRIES {
+                let bit = s.ilog2() as usize;
+                entries[s] = entries[s - (1 << bit)] + &turns[bit];
+            }
+            G::batch_to_affine(entries.iter().zip(comb));
+        }
+        Self(combs)
+    }
+
+    /// The base times `k`.
+    pub fn mul(&self, k: &G::Scalar) -> G {
+        // k = Σ (2bᵢ − 1)·2^i over i < n, where the bᵢ are the bits of (k + 2ⁿ − 1)/2.
+        let n = (TEETH * COMBS * Self::SPACING).to_be_bytes();
+        let ones = G::Scalar::from(2).pow_vartime(Integer::from_be_bytes(&n)) - G::Scalar::ONE;
+        let bytes = (*k + ones).halve().to_le_bytes();
+        let bit = |i: usize| bytes.as_ref().get(i / 8).map_or(0, |byte| byte >> (i % 8) & 1);
+
+        let mut sum = G::identity();
+        for column in (0..Self::SPACING).rev() {
+            sum = sum.double();
+            for (i, comb) in self.0.iter().enumerate() {
+                let teeth = (i * TEETH..(i + 1) * TEETH).rev();
+                let signs =
+                    teeth.fold(0, |high, tooth| high << 1 | bit(tooth * Self::SPACING + column));
+                sum += look_up(comb, signs);
+            }
+        }
+        sum
+    }
+}
+
+impl<G: Group> fmt::Debug for FixedBase<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FixedBase").finish_non_exhaustive()
+    }
+}

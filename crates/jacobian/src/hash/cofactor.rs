@@ -1,0 +1,34 @@
+use abelia_ff_core::Integer;
+use abelia_ff_core::recode::MAX_TERMS;
+
+use crate::mul::sum_of_multiples;
+use crate::{GroupLaw, Subgroup};
+
+/// A polynomial c(φ) in a subgroup's endomorphism that maps the whole group onto the subgroup
+/// (Fuentes-Castañeda, Knapp and Rodríguez-Henríquez, "Faster hashing to G2", 2011).
+#[derive(Debug)]
+pub struct Cofactor {
+    /// x, which is the seed of the curve's family, if any.
+    pub radix: Integer<'static>,
+    /// The coefficients of c to the base x: row by row from the highest power of x, and within a row
+    /// from φ⁰ up.
+    pub digits: &'static [&'static [Integer<'static>]],
+}
+
+impl Cofactor {
+    /// Horner's rule in x.
+    #[inline(never)]
+    pub fn clear<S: Subgroup>(&self, element: &S::Ambient) -> S::Ambient {
+        let mut terms = [(*element, self.radix); MAX_TERMS + 1];
+        let degree = self.digits.iter().map(|row| row.len()).max().unwrap_or(0);
+        for j in 2..=degree {
+            terms[j].0 = S::endomorphism(&terms[j - 1].0);
+        }
+        terms[0].0 = S::Ambient::identity();
+        for (i, row) in self.digits.iter().enumerate() {
+            terms[1..].iter_mut().zip(*row).for_each(|(term, digit)| term.1 = *digit);
+            terms[0].0 = sum_of_multiples(&terms[usize::from(i == 0)..=row.len()]);
+        }
+        terms[0].0
+    }
+}

@@ -1,0 +1,16 @@
+//! Tests that need other libraries or optional features. They are a package of their own, so that the
+//! examples build without those.
+#![cfg(test)]
+
+mod bytes;
+mod hashes;
+mod pairings;
+mod storage;
+mod sums;
+mod zkcrypto;
+
+/// Messages and domain tags, with the lengths at which hashing changes its ways.
+fn inputs() -> impl Iterator<Item = (Vec<u8>, Vec<u8>)> {
+    let lengths = [(0, 1), (3, 43), (64, 255), (200, 256), (1, 1000)];
+    lengths.into_iter().map(|(message, domain)| (vec![b'm'; message], vec![b'd'; domain]))
+}
