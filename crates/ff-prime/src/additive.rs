@@ -98,6 +98,10 @@ pub(crate) fn reduce_small_multiple<M: Modulus>(t: &M::Limbs, top: u64) -> M::Li
         (((high as u128) << 64 | low as u128) >> ((96 - spare_bits) % 64)) as u64
     }
 
+    if const { M::FOLD.is_some() } {
+        return crate::product::fold_top::<M>(M::FOLD.unwrap_or(0), *t, top);
+    }
+
     // The estimate is never too large, and is short by at most one.
     let reciprocal = const { u64::MAX / (head(M::WORDS, 0, M::SPARE_BITS) + 1) };
     let quotient = head(t.as_ref(), top, M::SPARE_BITS).carrying_mul(reciprocal, 0).1;

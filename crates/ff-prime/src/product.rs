@@ -145,7 +145,7 @@ fn fold<M: Modulus>(rows: impl Rows, c: u64, [low, high]: &Halves<M>) -> M::Limb
 /// t + `excess`·Bᴺ modulo p = 2ⁿ − c, for an integer below (c + 1)·2^spare·2ⁿ, or else whose part
 /// above 2ⁿ is a word that leaves c times it below 2ⁿ − 2c.
 #[inline(always)]
-fn fold_top<M: Modulus>(c: u64, mut t: M::Limbs, mut excess: u64) -> M::Limbs {
+pub(crate) fn fold_top<M: Modulus>(c: u64, mut t: M::Limbs, mut excess: u64) -> M::Limbs {
     let spare = M::SPARE_BITS;
     if spare > 0 {
         let last = &mut t.as_mut()[M::Limbs::LEN - 1];

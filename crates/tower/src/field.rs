@@ -1,11 +1,12 @@
 //! The field traits. Nothing here is inlined: a tower that inlines is slower, and far slower to build.
 
 use abelia_ff_core::constant::Coordinates;
-use abelia_ff_core::{Bytes, Error, ExtensionField, Field, Linear};
+use abelia_ff_core::{Bytes, Error, ExtensionField, Field, GroundField, Linear};
 use subtle::{Choice, CtOption};
 
 use crate::element::WideExt;
 use crate::fused::{Product, Scaled, Square};
+use crate::modulus::Power;
 use crate::{Ext, Extension};
 
 impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
@@ -50,7 +51,14 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
     #[inline(never)]
     fn square(&self) -> Self {
         if const { Self::IS_FUSED } {
-            return Self::fused(Square(self));
+            return Self::fused_inline(Square(self));
+        } else if const { D == 2 && Self::Ground::IS_BINARY } {
+            // a₀² + a₁²·X², with as many reductions as the lazy form.
+            let high = self.0[1].square();
+            let mut low = self.0[0].square();
+            C::Base::scale::<Power<C, D, 0>, true>(&mut low, &high);
+            let high = high.mul_constant::<Power<C, D, 1>>();
+            return Self(core::array::from_fn(|i| if i == 0 { low } else { high }));
         }
         let mut square = Self::ZERO;
         // As many reductions as the lazy form, and narrower additions. A ground element comes back
@@ -177,7 +185,7 @@ impl<C: Extension<D>, const D: usize> ExtensionField for Ext<C, D> {
     #[inline(never)]
     fn mul_base(&self, factor: &C::Base) -> Self {
         if const { Self::IS_FUSED } {
-            return Self::fused(Scaled(self, factor));
+            return Self::fused_inline(Scaled(self, factor));
         }
         Self::written(|out, i| C::Base::mul_into(out, &self.0[i], factor))
     }

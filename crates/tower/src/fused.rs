@@ -16,6 +16,12 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     /// The value of `term`.
     #[inline(never)]
     pub(crate) fn fused(term: impl Term<C, D>) -> Self {
+        Self::fused_inline(term)
+    }
+
+    /// The same, for a caller that is not inlined itself.
+    #[inline(always)]
+    pub(crate) fn fused_inline(term: impl Term<C, D>) -> Self {
         B::run_fused(Reduced(term, PhantomData))
     }
 

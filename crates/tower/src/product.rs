@@ -133,6 +133,13 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
         }
     }
 
+    /// Whether X³ = ξ over a prime field of at most two words.
+    const IS_SHORT_CUBIC: bool = D == 3
+        && is_binomial::<C, D>()
+        && B::DEGREE == 1
+        && !B::Ground::IS_BINARY
+        && B::Ground::BITS <= 128;
+
     /// The unreduced square: 2M, or 2M + 3S, for binomials of degree 2 and 3; D S in
     /// characteristic 2; otherwise D(D + 1)/2 S.
     #[inline(always)]
@@ -141,6 +148,20 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
             return self.complex_square(&mut out.0, B::mul_wide, B::mul_sum_wide);
         }
         match (&mut out.0[..], &self.0[..]) {
+            // A product of two words or fewer costs less than the wide sums that would spare it: 4M + 2S.
+            ([c0, c1, c2], [a0, a1, a2]) if const { Self::IS_SHORT_CUBIC } => {
+                let (wrapped, twice_a1) = (a2.mul_constant::<NonResidue<C, D>>(), a1.double());
+                let mut term = B::Wide::NULL;
+                B::square_wide(c0, a0);
+                B::mul_wide(&mut term, &twice_a1, &wrapped);
+                *c0 += &term;
+                B::mul_wide(c1, &twice_a1, a0);
+                B::mul_wide(&mut term, &wrapped, a2);
+                *c1 += &term;
+                B::square_wide(c2, a1);
+                B::mul_sum_wide(&mut term, a2, [a0, a0]);
+                *c2 += &term;
+            }
             // SQR2 of Chung and Hasan, "Asymmetric squaring formulae", 2007.
             ([c0, c1, c2], [a0, a1, a2])
                 if const { D == 3 && is_binomial::<C, D>() && !B::Ground::IS_BINARY } =>
