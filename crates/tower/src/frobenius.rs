@@ -1,9 +1,12 @@
 //! The Frobenius map, and the products by tabulated constants that it needs.
 
-use abelia_ff_core::constant::{Coordinates, as_small, part};
+use core::marker::PhantomData;
+
+use abelia_ff_core::constant::{Constant, Coordinates, as_small, part};
 use abelia_ff_core::{ExtensionField, Field};
 
 use crate::linear::shift;
+use crate::modulus::{Literal, for_each_index, is_binomial};
 use crate::{Ext, Extension};
 
 /// The non-zero coefficients over `B` of a constant, with their degrees.
@@ -14,6 +17,20 @@ fn terms<B: Field, const D: usize>(
     parts.filter(|(_, coefficient)| as_small(coefficient) != Some(0))
 }
 
+/// The coefficient of X^I in the image of X^J under the power ROW + 1 of Frobenius, for J > 0 and an
+/// extension of level 0.
+struct Image<C, const D: usize, const ROW: usize, const J: usize, const I: usize>(PhantomData<C>);
+
+impl<C: Extension<D>, const D: usize, const ROW: usize, const J: usize, const I: usize>
+    Constant<Literal<C, D>> for Image<C, D, ROW, J, I>
+{
+    const COORDINATES: Coordinates<C::Base> = if ROW < C::FROBENIUS.len() && 0 < J && J < D {
+        part(C::FROBENIUS[ROW][J - 1], 1, I)
+    } else {
+        &[]
+    };
+}
+
 impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     pub(crate) fn frobenius_power(&self, power: usize) -> Self {
         let (mut image, mut remaining) = (*self, power % Self::DEGREE);
@@ -22,10 +39,36 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
             remaining -= B::DEGREE;
         }
         while remaining > 0 {
-            let step = remaining.min(C::FROBENIUS.len());
-            image = image.tabulated_frobenius(step);
+            let mut step = remaining.min(C::FROBENIUS.len());
+            if const { D > 2 && B::DEGREE == 1 } {
+                step = step.min(2);
+                image =
+                    if step == 1 { image.linear_image::<0>() } else { image.linear_image::<1>() };
+            } else {
+                image = image.tabulated_frobenius(step);
+            }
             remaining -= step;
         }
+        image
+    }
+
+    /// The power ROW + 1 of Frobenius over level 0, where it is a constant matrix.
+    #[inline(always)]
+    fn linear_image<const ROW: usize>(&self) -> Self {
+        let mut image = Self::from_base(self.0[0]);
+        for_each_index!(J, {
+            for_each_index!(I, {
+                if const { !Image::<C, D, ROW, J, I>::IS_ZERO } {
+                    let (out, coefficient) = (&mut image.0[I % D], &self.0[J % D]);
+                    // Under a binomial modulus the matrix is diagonal.
+                    if const { is_binomial::<C, D>() } {
+                        B::scale::<Image<C, D, ROW, J, I>, false>(out, coefficient);
+                    } else {
+                        B::scale::<Image<C, D, ROW, J, I>, true>(out, coefficient);
+                    }
+                }
+            });
+        });
         image
     }
 
