@@ -5,6 +5,7 @@ mod footprint;
 mod formats;
 mod genus2;
 mod small_orders;
+mod supersingular;
 
 macro_rules! laws {
     ($($module:ident)*) => {

@@ -97,6 +97,10 @@ fn errors_name_the_key_and_the_cause() {
         ("gs127", "/kummer/theta/0", json!(12), "kummer: the roots are not a shift"),
         ("gs127", "/kummer/theta/0", json!(44), "kummer.theta: a constant or a dual constant"),
         (small, "/trace_zero", json!({"degree": 3}), "trace_zero: missing field `charpoly`"),
+        ("ss-b239", "/pairing/k", json!(2), "pairing.k: it is not the degree"),
+        ("ss-b239", "/pairing/embed/x/0/0/0", json!(0), "pairing.embed: only (x + β²"),
+        ("ss-b239", "/groups/g2/order", json!(1), "groups.g2: it must be a copy of g1"),
+        ("ss-b239", "/pairing/engine_power", json!(1), "pairing.engine_power: over a binary"),
         ("tzv-p80x3", "/trace_zero/degree", json!(2), "trace_zero.degree: only 3 and 5"),
         ("tzv-p80x3", "/trace_zero/degree", json!(5), "not the degree of level 1"),
         ("tzv-p80x3", "/trace_zero/charpoly", json!([]), "trace_zero.charpoly: no curve"),
@@ -220,4 +224,15 @@ fn the_toy_module_of_genus_2_is_not_stale() {
     let json = include_str!("../../../tests/catalog/genus2/toy.json");
     let module = abelia_curvegen::module(json, abelia_curvegen::Destination::UserCrate).unwrap();
     assert_eq!(module, include_str!("../../../tests/catalog/genus2/toy.rs"));
+}
+
+#[test]
+fn the_toy_varieties_are_not_stale() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../tzv/tests/varieties/toys");
+    for toy in ["p31x3", "b3x5", "g2_p7x3", "g2_b2x3"] {
+        let read = |kind: &str| std::fs::read_to_string(format!("{folder}/{toy}.{kind}")).unwrap();
+        let module =
+            abelia_curvegen::module(&read("json"), abelia_curvegen::Destination::UserCrate);
+        assert_eq!(module.unwrap(), read("rs"), "{toy}");
+    }
 }

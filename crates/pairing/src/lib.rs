@@ -1,7 +1,7 @@
 //! Miller loops, final exponentiations and pairing engines for abelia.
 //!
 //! [`PairingEngine`] is the only bound that a protocol needs. An engine is a Miller loop from
-//! [`elliptic`] or [`hyperelliptic`] with a final exponentiation from [`exponentiation`], put together
+//! [`elliptic`], [`hyperelliptic`] or [`binary`] with a final exponentiation from [`exponentiation`], put together
 //! by a curve's module.
 //!
 //! ```
@@ -16,6 +16,7 @@
 #![no_std]
 
 mod argument;
+pub mod binary;
 mod declare;
 pub mod elliptic;
 mod engine;

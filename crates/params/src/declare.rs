@@ -11,6 +11,7 @@ pub use abelia_pairing::elliptic::{
     WindowedTateLoop,
 };
 pub use abelia_pairing::exponentiation::{InversionFree, Lucas, Stages, Unitary, WeilRoot};
+pub use abelia_pairing::{binary as supersingular, supersingular_pairing};
 pub use abelia_pairing::{
     chain, digits, engine, exponent, foreign_traits, hard_part, pairing, target_group,
 };

@@ -43,11 +43,12 @@ const ORDINARY_BINARY: &[System] = &[
 ];
 const SUPERSINGULAR_BINARY: &[System] = &[("projective", "binary::Supersingular<{}>"), AFFINE];
 const COMPLETE: System = ("complete", "hyperelliptic::Complete<{}>");
+const AFFINE_GENUS_2: System = ("affine", "hyperelliptic::Explicit<{}, 2>");
 const GENUS_2: &[System] = &[
     ("weighted", "hyperelliptic::Weighted<{}>"),
     COMPLETE,
     ("projective", "hyperelliptic::Projective<{}>"),
-    ("affine", "hyperelliptic::Explicit<{}, 2>"),
+    AFFINE_GENUS_2,
     ("cantor", "hyperelliptic::Cantor<{}, 2>"),
 ];
 const GENUS_3: &[System] =
@@ -75,7 +76,13 @@ pub fn module(curve: &JacobianCurve, destination: Destination) -> Result<String>
         _ => GENUS_3,
     };
     let masked = kummer.is_some() || matches!(file.security.status, Status::Current);
-    let (_, divisor) = if masked && file.genus == 2 { COMPLETE } else { systems[0] };
+    // An inversion in an extension is cheap, and for h = x the affine doubling is very short.
+    let is_affine = curve.trace_zero.is_some() && jacobian.h == [k.zero(), k.one()];
+    let (_, divisor) = match file.genus {
+        2 if masked => COMPLETE,
+        2 if is_affine => AFFINE_GENUS_2,
+        _ => systems[0],
+    };
 
     let mut last_entries = Vec::new();
     if curve.trace_zero.is_some() {

@@ -6,6 +6,7 @@ use num_traits::Signed;
 use super::jacobians::{System, coordinates};
 use super::syntax::{code, declaration, entry, list};
 use super::{describe, fields, named, pairing};
+use crate::pairing::Exponent;
 use crate::pairing::binary::{Finish, Setting};
 
 const BROKEN: &str = "**Broken**: logarithms in GT take quasi-polynomial time.";
@@ -30,8 +31,8 @@ pub fn declarations(setting: &Setting, systems: &[System]) -> Result<Vec<String>
     for engine in &engines {
         let finish = match &engine.finish {
             Finish::Fixed(name) => (*name).into(),
-            Finish::Power(name, power) => {
-                let exponent = setting.exponent(power);
+            Finish::Power(name, stages) => {
+                let exponent = Exponent::Stages(stages.clone());
                 let declared = pairing::exponent(name, &exponent);
                 if !items.contains(&declared) {
                     items.push(declared);

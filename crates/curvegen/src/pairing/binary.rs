@@ -5,7 +5,6 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed};
 
-use super::Exponent;
 use super::chain::Chain;
 use super::hard_part::HardPart;
 use crate::arithmetic::cantor::Divisor;
@@ -31,7 +30,7 @@ pub struct Setting<'a> {
 #[derive(Clone)]
 pub enum Finish {
     /// R² − 1, and then the exponent that is declared under this name.
-    Power(&'static str, BigInt),
+    Power(&'static str, HardPart),
     /// A type of the library.
     Fixed(&'static str),
 }
@@ -137,11 +136,6 @@ impl<'a> Setting<'a> {
         (rest == BigInt::ZERO).then(|| top.pow(&unitary, &hard))
     }
 
-    /// An exponent by its digits in base q, each of which has two terms at most.
-    pub fn exponent(&self, n: &BigInt) -> Exponent {
-        Exponent::Stages(HardPart::default().then(&centred_digits(n, &self.q)))
-    }
-
     /// The chains that the engines name. No line of any loop is vertical or a tangent unawares.
     pub fn chains(&self) -> Result<Vec<(&'static str, Chain)>> {
         let (q, t, r) = (&self.q, &self.t, &self.curve.r);
@@ -151,7 +145,7 @@ impl<'a> Setting<'a> {
         };
         let regular = |chain: &Chain| chain.is_regular(&[BigInt::one()], r);
         let closing = |n: &BigInt| Chain::forms(n).filter_map(Chain::without_closing).find(regular);
-        let mut chains = vec![("OrderChain", closing(&self.order)), ("WeilChain", closing(r))];
+        let mut chains = vec![("OrderChain", closing(&self.order)), ("PrimeChain", closing(r))];
         let mut chords = vec![self.tau(), self.tau() / 2];
         if self.curve.jacobian.field.degree == 3 {
             chains.push(("SigmaChain", Some(signed(&((q + 1u8) * (t + 1u8)))).filter(regular)));
@@ -168,9 +162,13 @@ impl<'a> Setting<'a> {
         let (q, r, size, tau) = (&self.q, &self.curve.r, self.size(), self.tau());
         let n = self.curve.jacobian.field.degree;
         let short = Finish::Fixed("Unitary");
-        let whole = Finish::Power("OrderExponent", (size.pow(2) + 1u8) / &self.order);
-        let of_curve = Finish::Power("CurveExponent", &size + 1u8 + &tau);
-        let of_tzv = Finish::Power("TzvExponent", q.pow(2 * n as u32 - 1) * 2u8);
+        // Each digit in base q of these has two terms at most.
+        let digits = |n: BigInt| HardPart::default().then(&centred_digits(&n, q));
+        let by_order = digits((size.pow(2) + 1u8) / &self.order);
+        let exact = Finish::Power("PrimeExponent", by_order.clone().then(&[&self.order / r]));
+        let whole = Finish::Power("OrderExponent", by_order);
+        let of_curve = Finish::Power("CurveExponent", digits(&size + 1u8 + &tau));
+        let of_tzv = Finish::Power("TzvExponent", digits(q.pow(2 * n as u32 - 1) * 2u8));
         let weil =
             inverse(&((size.pow(4) - 1u8) / r % r), r).context("r: its square divides R⁴ − 1")?;
 
@@ -184,8 +182,9 @@ impl<'a> Setting<'a> {
         #[rustfmt::skip]
         let mut engines = vec![
             engine(["default", "Engine", "EtaT<false>", "The fastest pairing, now η_T."], &of_curve, eta_t()),
-            engine(["tate", "Tate", "Tate<OrderChain>", "t_N, a loop over the order."], &whole, one()),
-            engine(["weil", "Weil", "Weil<WeilChain>", "The Weil pairing."], &Finish::Fixed("WeilRoot"), weil * 2),
+            engine(["tate", "Tate", "Tate<PrimeChain>", "The textbook's loop over r."], &exact, one()),
+            engine(["tate-n", "TateN", "Tate<OrderChain>", "t_N, a loop over the sparse order N."], &whole, one()),
+            engine(["weil", "Weil", "Weil<PrimeChain>", "The Weil pairing."], &Finish::Fixed("WeilRoot"), weil * 2),
             engine(["eta", "Eta", "Eta<false>", "η."], &short, eta()),
             engine(["eta-t", "EtaT", "EtaT<false>", "η_T."], &of_curve, eta_t()),
             engine(["optimal-ate", "OptimalAte", "OptimalAte", "a_opt."], &of_curve, 1 - &tau / 2),

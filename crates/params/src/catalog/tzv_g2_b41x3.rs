@@ -55,7 +55,7 @@ subgroup! {
     pub type G1 = G1Over<Fq>;
     affine: G1Affine,
     marker: G1Group,
-    divisor: hyperelliptic::Weighted<G1Curve<F>>,
+    divisor: hyperelliptic::Explicit<G1Curve<F>, 2>,
     scalar: ScalarModulus,
     generator: [
         ["0x5ec597856f", "0xb29e9c1aee", "0xcdd5266c18"],

@@ -55,7 +55,7 @@ subgroup! {
     pub type G1 = G1Over<Fq>;
     affine: G1Affine,
     marker: G1Group,
-    divisor: hyperelliptic::Weighted<G1Curve<F>>,
+    divisor: hyperelliptic::Explicit<G1Curve<F>, 2>,
     scalar: ScalarModulus,
     generator: [
         ["0x53138a7e5926", "0x51dd2118929c", "0x1b0c0b1c1176"],

@@ -67,6 +67,7 @@ subgroup! {
         shortest_bits: 1,
     },
     membership: ["1", "1", "1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

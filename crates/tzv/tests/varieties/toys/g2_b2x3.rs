@@ -60,6 +60,7 @@ subgroup! {
         shortest_bits: 3,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 

@@ -59,6 +59,7 @@ subgroup! {
         shortest_bits: 4,
     },
     membership: ["1", "1", "1"],
+    cofactor: { radix: "0", digits: [["-1", "1"]] },
     format: Compression,
 }
 
