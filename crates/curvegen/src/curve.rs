@@ -10,12 +10,13 @@ use crate::arithmetic::binary::is_irreducible;
 use crate::arithmetic::elliptic::{Elliptic, Point};
 use crate::arithmetic::field::{Base, Element, Field, is_zero};
 use crate::arithmetic::integer::is_probable_prime;
+use crate::arithmetic::primes::small_factors;
 use crate::file::{self, CurveFile};
 use crate::number::{self, Nested};
 
 /// The library's prime fields have at most 32 limbs.
-const MAX_PRIME_BITS: u64 = 2048;
-const MAX_BINARY_DEGREE: u16 = 1279;
+pub const MAX_PRIME_BITS: u64 = 2048;
+pub const MAX_BINARY_DEGREE: u16 = 1279;
 pub const MAX_TOWER_DEGREE: usize = 24;
 
 pub struct Curve {
@@ -75,11 +76,21 @@ impl Group {
         let y = field.parse(y).with_context(|| format!("{key}.generator.y"))?;
         let generator = curve.point(x, y);
         let generator = generator.with_context(|| format!("{key}.generator: not on the curve"))?;
-        ensure!(curve.mul(r, &generator).is_identity(), "{key}.generator: its order is not r");
-
         let (order, q) = (group.order.0.clone(), field.size());
+        ensure!((&q + 1u8 - &order).pow(2) <= &q * 4u8, "{key}.order: outside Hasse's interval");
+
+        // Which two of r, the order and the generator agree tells which is at fault.
+        let kills = |n| curve.mul(n, &generator).is_identity();
+        if !kills(r) {
+            ensure!(*r != q, "r: it is a copy of base.p, and not the order of {key}.generator");
+            ensure!(
+                key == "groups.g1" || order.is_multiple_of(r) && kills(&order),
+                "{key}.f: this is the wrong twist: r does not divide its number of points"
+            );
+            ensure!(order.is_multiple_of(r), "r: it is not the order of {key}.generator");
+            bail!("{key}.generator: its order is not r");
+        }
         ensure!(order.is_multiple_of(r), "{key}.order: r does not divide it");
-        ensure!((&q + 1u8 - &order).pow(2) <= q * 4u8, "{key}.order: outside Hasse's interval");
         Ok(Self { curve, order, generator })
     }
 
@@ -97,17 +108,22 @@ impl Group {
     }
 }
 
-/// The levels of the file's tower, from 0 up.
-pub fn tower(file: &CurveFile) -> Result<Vec<Rc<Field>>> {
-    let base = match (&file.base.p, &file.base.binary) {
+/// Level 0.
+pub fn ground(given: &file::Base) -> Result<Field> {
+    let base = match (&given.p, &given.binary) {
         (Some(p), None) => Base::Prime(prime(&p.0).context("base.p")?),
         (None, Some(exponents)) => Base::Binary(binary_modulus(exponents).context("base.binary")?),
         _ => bail!("base: expected one of the keys `p` and `binary`"),
     };
-    let mut levels = vec![Rc::new(Field::level_zero(base))];
+    Ok(Field::level_zero(base))
+}
+
+/// The levels of the file's tower, from 0 up.
+pub fn tower(file: &CurveFile) -> Result<Vec<Rc<Field>>> {
+    let mut levels = vec![Rc::new(ground(&file.base)?)];
     for (i, modulus) in file.tower.iter().enumerate() {
-        let level = extension(&levels[i], modulus).with_context(|| format!("tower[{i}]"))?;
-        levels.push(Rc::new(level));
+        let level = elements(&levels[i], modulus).and_then(|c| extension(&levels[i], &c));
+        levels.push(Rc::new(level.with_context(|| format!("tower[{i}]"))?));
     }
     Ok(levels)
 }
@@ -130,12 +146,16 @@ fn binary_modulus(exponents: &[number::Integer]) -> Result<BigInt> {
 
 pub fn prime(n: &BigInt) -> Result<BigInt> {
     ensure!(n.bits() <= MAX_PRIME_BITS, "more than {MAX_PRIME_BITS} bits are not supported");
-    ensure!(is_probable_prime(n), "not a prime");
+    if !is_probable_prime(n) {
+        let (factors, rest) = small_factors(n, 1 << 16);
+        ensure!(!factors.is_empty() && is_probable_prime(&rest), "not a prime");
+        bail!("not a prime: it is {} times a prime of {} bits", n / &rest, rest.bits());
+    }
     ensure!(*n > 3.into(), "2 and 3 are not supported");
     Ok(n.clone())
 }
 
-fn extension(below: &Rc<Field>, modulus: &[Nested]) -> Result<Field> {
+pub fn extension(below: &Rc<Field>, modulus: &[Element]) -> Result<Field> {
     let degree = modulus.len();
     ensure!(
         [2, 3, 5].contains(&degree),
@@ -145,7 +165,7 @@ fn extension(below: &Rc<Field>, modulus: &[Nested]) -> Result<Field> {
         below.degree * degree <= MAX_TOWER_DEGREE,
         "a total degree above {MAX_TOWER_DEGREE} is not supported"
     );
-    Field::extension(below, &elements(below, modulus)?)
+    Field::extension(below, modulus)
 }
 
 fn equation(field: &Rc<Field>, f: &[Nested]) -> Result<Elliptic> {

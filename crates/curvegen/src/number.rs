@@ -1,14 +1,17 @@
 //! Numbers as people type them into a curve file.
 
-use anyhow::{Context, Error, Result, bail, ensure};
+mod expression;
+mod typed;
+
+use anyhow::{Error, Result, bail};
 use num_bigint::BigInt;
 use serde::Deserialize;
 use serde_json::Value;
 
-/// Room for the order of a curve over the largest supported field.
-const MAX_DIGITS: usize = 20_000;
+pub use expression::{Fraction, evaluate};
+pub use typed::{MAX_FILE_BYTES, strict_json};
 
-/// An integer: decimal or hex, a JSON number or a string, with any white space inside.
+/// An integer: decimal, hex or an expression, a JSON number or a string, with any white space inside.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Value")]
 pub struct Integer(pub BigInt);
@@ -18,6 +21,8 @@ pub struct Integer(pub BigInt);
 #[serde(try_from = "Value")]
 pub enum Nested {
     Integer(BigInt),
+    /// A quotient that is no integer, such as 1/3.
+    Fraction(Fraction),
     Array(Vec<Nested>),
 }
 
@@ -25,11 +30,7 @@ impl TryFrom<Value> for Integer {
     type Error = Error;
 
     fn try_from(value: Value) -> Result<Self> {
-        match value {
-            Value::String(text) => parse(&text).map(Self),
-            Value::Number(number) => parse(number.as_str()).map(Self),
-            _ => bail!("expected an integer, as a number or a string"),
-        }
+        fraction(&value)?.integer().map(Self)
     }
 }
 
@@ -41,7 +42,7 @@ impl TryFrom<Value> for Nested {
             Value::Array(items) => {
                 items.into_iter().map(Self::try_from).collect::<Result<_>>().map(Self::Array)
             }
-            _ => Ok(Self::Integer(Integer::try_from(value)?.0)),
+            _ => fraction(&value).map(|n| n.integer().map_or(Self::Fraction(n), Self::Integer)),
         }
     }
 }
@@ -53,22 +54,12 @@ pub fn count<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<usize,
     Ok(count.into())
 }
 
-fn parse(text: &str) -> Result<BigInt> {
-    let compact = text.split_whitespace().collect::<String>().to_ascii_lowercase();
-    // U+2212 is the minus sign that a PDF gives.
-    let negated = compact.strip_prefix(['-', '\u{2212}']);
-    let unsigned = negated.or(compact.strip_prefix('+')).unwrap_or(&compact);
-    let (digits, radix, base) = match unsigned.strip_prefix("0x") {
-        Some(digits) => (digits, 16, "hexadecimal"),
-        None => (unsigned, 10, "decimal"),
-    };
-    ensure!(digits.len() <= MAX_DIGITS, "the integer has more than {MAX_DIGITS} digits");
-    if let Some(stray) = digits.chars().find(|c| !c.is_digit(radix)) {
-        bail!("{stray:?} is not a {base} digit");
+fn fraction(value: &Value) -> Result<Fraction> {
+    match value {
+        Value::String(text) => evaluate(text, None),
+        Value::Number(number) => evaluate(number.as_str(), None),
+        _ => bail!("expected an integer, as a number or a string"),
     }
-    let size =
-        BigInt::parse_bytes(digits.as_bytes(), radix).context("the integer has no digits")?;
-    Ok(if negated.is_some() { -size } else { size })
 }
 
 #[cfg(test)]
@@ -91,8 +82,30 @@ mod tests {
     }
 
     #[test]
+    fn expressions_follow_the_usual_precedence() {
+        for text in [
+            "2^8 - 1",
+            "2**8-1",
+            "2⁸ − 1",
+            "2^{8} - 2^0",
+            "2^2^3 - 1",
+            "-1^2 + 0x100",
+            "3·5(2^4 + 1)",
+            "(2^9 - 2)/2",
+            "300 - 50 - -5",
+            "1/2 + 509/2",
+            "2_55",
+        ] {
+            assert_eq!(read(&format!("{text:?}")), Ok(255.into()), "{text}");
+        }
+        let at_two = evaluate("10x^2 - (x + 1)x", Some(&2.into())).unwrap();
+        assert_eq!(at_two.integer().unwrap(), 34.into());
+    }
+
+    #[test]
     fn anything_else_is_refused() {
-        let long = "1".repeat(MAX_DIGITS + 1);
+        let long = "1".repeat(expression::MAX_DIGITS + 1);
+        let [deep, many] = ["(", "1+"].map(|part| format!("{:?}", part.repeat(10_000)));
         for (json, cause) in [
             ("1.5", "'.' is not a decimal digit"),
             (r#""ff""#, "'f' is not a decimal digit"),
@@ -100,6 +113,16 @@ mod tests {
             (r#""0x""#, "no digits"),
             ("null", "expected an integer"),
             (&long, "more than"),
+            (&deep, "nested more than"),
+            (&many, "terms"),
+            (r#""9^9^9""#, "more than"),
+            (r#""2^2^99""#, "more than"),
+            (r#""2^-1""#, "negative"),
+            (r#""1/0""#, "divides by zero"),
+            (r#""1/3""#, "not an integer"),
+            (r#""(1""#, "not closed"),
+            (r#""1)""#, "unexpected"),
+            (r#""2x""#, "'x' is not a decimal digit"),
         ] {
             assert!(read(json).unwrap_err().contains(cause), "{json}");
         }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use abelia_curvegen::{Destination, catalog, module};
+use abelia_curvegen::{Destination, LAW_SUITES, catalog, module};
 use num_bigint::BigInt;
 use serde_json::{Value, json};
 
@@ -111,7 +111,7 @@ fn errors_name_the_key_and_the_cause() {
         ("tzv-g2-p40x3", "/trace_zero/charpoly/3", json!(1), "trace_zero.charpoly: no curve"),
         (small, "/automorphsm", json!({}), "unknown field `automorphsm`"),
         (small, "/r", json!(0), "r: not a prime"),
-        (small, "/r", json!(101), "groups.g1.generator: its order is not r"),
+        (small, "/r", json!(101), "r: it is not the order of groups.g1.generator"),
         (small, "/tower/0", json!([2, 0]), "tower[0]: the polynomial is reducible"),
         (small, "/tower/0", json!([0, 0]), "tower[0]: the polynomial is reducible"),
         (small, "/tower/0", json!([]), "tower[0]: degree 0 is not supported"),
@@ -185,7 +185,8 @@ fn emit_overwrites_only_on_request_and_never_with_a_failure() {
     fs::write(at.join("good.json"), good.to_string()).unwrap();
     fs::write(at.join("bad.json"), "{").unwrap();
     fs::write(at.join("out.rs"), "mine").unwrap();
-    let (want, out) = (emit(&good).unwrap(), || fs::read_to_string(at.join("out.rs")).unwrap());
+    let (want, out) =
+        (emit(&good).unwrap() + LAW_SUITES, || fs::read_to_string(at.join("out.rs")).unwrap());
     assert!(want.contains("use abelia::declare::*;"));
     assert_eq!(run(at, &["emit", "good.json"]).stdout, want.as_bytes());
 

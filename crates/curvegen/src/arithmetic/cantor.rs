@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use num_bigint::BigInt;
 
-use super::field::{Element, Field};
-use super::polynomial::{Polynomial, Ring};
+use super::elliptic::Elliptic;
+use super::field::{Element, Field, is_zero};
+use super::polynomial::{Polynomial, Ring, normalised};
 
 #[derive(Clone)]
 pub struct Jacobian {
@@ -16,7 +17,7 @@ pub struct Jacobian {
 }
 
 /// A reduced divisor in Mumford form, with u's leading 1.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub struct Divisor {
     pub u: Polynomial,
     pub v: Polynomial,
@@ -94,6 +95,21 @@ impl Jacobian {
     /// \[n\]D for n ≥ 0.
     pub fn mul(&self, n: &BigInt, divisor: &Divisor) -> Divisor {
         let identity = Divisor { u: vec![self.field.one()], v: Vec::new() };
+        if let ([b, a, square, _], [], [x, _]) = (&self.f[..], &self.h[..], &divisor.u[..])
+            && is_zero(square)
+        {
+            // Homogeneous coordinates spare all inversions but one.
+            let k = &self.field;
+            let curve = Elliptic { field: k.clone(), a: a.clone(), b: b.clone() };
+            let y = divisor.v.first().cloned().unwrap_or_else(|| k.zero());
+            if let Some(point) = curve.point(k.neg(x), y) {
+                let multiple = curve.mul(n, &point);
+                return k.inverse(&multiple.z).map_or(identity, |over_z| Divisor {
+                    u: vec![k.neg(&k.mul(&multiple.x, &over_z)), k.one()],
+                    v: normalised(vec![k.mul(&multiple.y, &over_z)]),
+                });
+            }
+        }
         (0..n.bits()).rev().fold(identity, |sum, bit| {
             let double = self.sum(&sum, &sum);
             if n.bit(bit) { self.sum(&double, divisor) } else { double }

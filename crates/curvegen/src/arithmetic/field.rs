@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
 use super::binary;
 use super::integer::{centred, inverse};
-use crate::number::Nested;
+use crate::number::{Fraction, Nested};
 
 /// The level-0 coordinates of an element, lowest first, always at full length.
 pub type Element = Vec<BigInt>;
@@ -27,7 +27,7 @@ impl Base {
         matches!(self, Self::Binary(_))
     }
 
-    fn size(&self) -> BigInt {
+    pub fn size(&self) -> BigInt {
         match self {
             Self::Prime(p) => p.clone(),
             Self::Binary(modulus) => BigInt::one() << (modulus.bits() - 1),
@@ -60,6 +60,15 @@ impl Base {
 
     fn reduce(&self, a: &BigInt) -> BigInt {
         match self {
+            // Most values are sums or differences, which need no division.
+            Self::Prime(p) if a.magnitude() < p.magnitude() => {
+                if a.is_negative() {
+                    a + p
+                } else {
+                    a.clone()
+                }
+            }
+            Self::Prime(p) if a.bits() <= p.bits() + 1 && a.is_positive() => self.reduce(&(a - p)),
             Self::Prime(p) => a.mod_floor(p),
             Self::Binary(modulus) => binary::remainder(a, modulus),
         }
@@ -134,6 +143,11 @@ impl Field {
     pub fn parse(&self, value: &Nested) -> Result<Element> {
         match (value, &self.step) {
             (Nested::Integer(n), None) => Ok(vec![self.base.parse(n)?]),
+            (Nested::Fraction(Fraction { numerator, denominator }), None) => {
+                ensure!(!self.base.is_binary(), "a fraction means nothing in a binary field");
+                let inverse = self.base.inverse(denominator).context("p divides a denominator")?;
+                Ok(self.reduce(&[numerator * inverse]))
+            }
             (Nested::Array(items), Some(step)) if items.len() == step.power.len() => {
                 let parts = items.iter().map(|item| step.below.parse(item));
                 Ok(parts.collect::<Result<Vec<_>>>()?.concat())
@@ -157,7 +171,14 @@ impl Field {
 
     /// The element of level 0 that `n` spells, which in a binary field is no multiple of one.
     pub fn small(&self, n: u32) -> Element {
-        self.lift(&[self.base.reduce(&n.into())])
+        self.integer(&n.into())
+    }
+
+    /// The same for any integer.
+    pub fn integer(&self, n: &BigInt) -> Element {
+        let mut element = self.zero();
+        element[0] = self.base.reduce(n);
+        element
     }
 
     /// The root X that this level adjoins; 1 at level 0.
@@ -199,6 +220,9 @@ impl Field {
 
     /// The product. Either factor may belong to a lower level.
     pub fn mul(&self, a: &[BigInt], b: &[BigInt]) -> Element {
+        if let ([a], [b]) = (a, b) {
+            return self.integer(&self.base.mul(a, b));
+        }
         let mut sum = self.zero();
         for (i, a) in non_zero(a) {
             for (j, b) in non_zero(b) {
@@ -221,6 +245,9 @@ impl Field {
 
     /// a^n for n ≥ 0.
     pub fn pow(&self, a: &[BigInt], n: &BigInt) -> Element {
+        if let (Base::Prime(p), 1, [a]) = (&self.base, self.degree, a) {
+            return vec![a.modpow(n, p)];
+        }
         (0..n.bits()).rev().fold(self.one(), |power, bit| {
             let square = self.square(&power);
             if n.bit(bit) { self.mul(&square, a) } else { square }
@@ -237,6 +264,9 @@ impl Field {
 
     /// 1/a: the product of its other conjugates, over its norm.
     pub fn inverse(&self, a: &[BigInt]) -> Option<Element> {
+        if is_zero(&a[1..]) {
+            return Some(self.lift(&[self.base.inverse(&a[0])?]));
+        }
         let others = (1..self.degree).fold(self.one(), |b, _| self.frobenius(&self.mul(&b, a), 1));
         let norm = &self.mul(&others, a)[0];
         Some(self.mul(&others, &[self.base.inverse(norm)?]))

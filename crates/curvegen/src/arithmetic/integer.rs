@@ -4,6 +4,8 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
+pub use super::primes::is_probable_prime;
+
 /// The integer nearest to a/b.
 pub fn rounded_quotient(a: &BigInt, b: &BigInt) -> BigInt {
     (a * 2u8 + b).div_floor(&(b * 2u8))
@@ -14,9 +16,24 @@ pub fn centred(a: &BigInt, m: &BigInt) -> BigInt {
     a - rounded_quotient(a, m) * m
 }
 
-/// 1/a mod m, in [0, m).
+/// 1/a mod m, in [0, m), by Lehmer's form of Euclid's algorithm: Knuth, section 4.5.2, algorithm L.
 pub fn inverse(a: &BigInt, m: &BigInt) -> Option<BigInt> {
-    a.mod_floor(m).modinv(m)
+    let (mut values, mut factors) = ([m.clone(), a.mod_floor(m)], [BigInt::ZERO, BigInt::one()]);
+    while !values[1].is_zero() {
+        let excess = values[0].bits().saturating_sub(61);
+        let [mut u, mut v] = values.each_ref().map(|n| i64::try_from(n >> excess).unwrap_or(0));
+        let [mut a, mut b, mut c, mut d] = [1, 0, 0, 1];
+        while v + c != 0 && v + d != 0 && (u + a) / (v + c) == (u + b) / (v + d) {
+            let q = (u + a) / (v + c);
+            [a, b, c, d, u, v] = [c, d, a - q * c, b - q * d, v, u - q * v];
+        }
+        let quotient = (b == 0).then(|| &values[0] / &values[1]);
+        [values, factors] = [values, factors].map(|[x, y]| match &quotient {
+            Some(q) => [y.clone(), x - q * y],
+            None => [&x * a + &y * b, x * c + y * d],
+        });
+    }
+    values[0].is_one().then(|| factors[0].mod_floor(m))
 }
 
 /// The root of n, if it is a square.
@@ -67,6 +84,12 @@ pub fn divide(a: &[BigInt], b: &[BigInt]) -> (Vec<BigInt>, Vec<BigInt>) {
     (rest.split_off(degree), rest)
 }
 
+/// The norm of c(T) modulo a monic polynomial, which is their resultant.
+pub fn norm(c: &[BigInt], modulus: &[BigInt]) -> BigInt {
+    let row = |i| divide(&[&vec![BigInt::ZERO; i], c].concat(), modulus).1;
+    super::lattice::determinant(&Vec::from_iter((0..modulus.len() - 1).map(row)))
+}
+
 /// Φ_n, the n-th cyclotomic polynomial.
 pub fn cyclotomic(n: usize) -> Vec<BigInt> {
     let mut whole = vec![BigInt::ZERO; n + 1];
@@ -79,32 +102,16 @@ pub fn small_order(a: &BigInt, m: &BigInt, limit: usize) -> Option<usize> {
     (1..=limit).find(|&n| a.modpow(&n.into(), m).is_one())
 }
 
-/// Miller–Rabin on fixed bases: it catches a misprint, not a composite built to pass.
-pub fn is_probable_prime(n: &BigInt) -> bool {
-    let bases = [2, 3, 5, 7, 11, 13].map(BigInt::from);
-    if n <= &bases[5] {
-        return bases.contains(n);
-    }
-    let minus_one = n - 1u8;
-    let twos = minus_one.trailing_zeros().unwrap_or(0);
-    bases.iter().all(|base| {
-        let start = base.modpow(&(&minus_one >> twos), n);
-        start.is_one()
-            || std::iter::successors(Some(start), |x| Some(x * x % n))
-                .take(twos as usize)
-                .any(|x| x == minus_one)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn primality_agrees_with_trial_division() {
-        for n in -3..3000 {
-            let prime = n > 1 && (2..n).all(|d| n % d != 0);
-            assert_eq!(is_probable_prime(&n.into()), prime, "{n}");
+    fn inverses_are_those_of_the_plain_algorithm() {
+        for m in [BigInt::from(60), BigInt::from(6).pow(25), (BigInt::one() << 521) - 1] {
+            for a in (-30..30).flat_map(|a| [0, 1, 20, 99].map(|n| BigInt::from(a).pow(n))) {
+                assert_eq!(inverse(&a, &m), a.mod_floor(&m).modinv(&m));
+            }
         }
     }
 

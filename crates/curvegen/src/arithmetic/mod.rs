@@ -1,10 +1,18 @@
 //! Arithmetic whose parameters are known only at run time. None of it is constant time.
 
+pub mod agm;
 pub mod binary;
 pub mod cantor;
+pub mod cm;
+pub mod counting;
+pub mod divisors;
 pub mod elliptic;
 pub mod field;
 pub mod integer;
 pub mod lattice;
+pub mod pell;
 pub mod polynomial;
+pub mod primes;
+pub mod random;
 pub mod recode;
+pub mod roots;

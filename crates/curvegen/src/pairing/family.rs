@@ -31,12 +31,17 @@ impl Family {
             |polynomial: &[i8]| evaluate(&Vec::from_iter(polynomial.iter().map(|&c| c.into())), &x);
         let (kind, fits) = match given.name.to_ascii_lowercase().as_str() {
             "bn" => (
-                Kind::Bn,
-                k == 12 && *r == at(&[1, 6, 18, 36, 36]) && curve.p == at(&[1, 6, 24, 36, 36]),
+                if *r == curve.g1.order { Kind::Bn } else { Kind::Other },
+                k == 12
+                    && curve.g1.order == at(&[1, 6, 18, 36, 36])
+                    && curve.p == at(&[1, 6, 24, 36, 36]),
             ),
             "bls12" => {
-                let order_fits = &curve.g1.order * 3 == at(&[1, -2, 1]) * r;
-                (Kind::Bls12, k == 12 && *r == at(&[1, 0, -1, 0, 1]) && t == &x + 1 && order_fits)
+                let whole = at(&[1, 0, -1, 0, 1]);
+                let order_fits = &curve.g1.order * 3 == at(&[1, -2, 1]) * &whole;
+                // The formulas of the family need all of r(x).
+                let kind = if *r == whole { Kind::Bls12 } else { Kind::Other };
+                (kind, k == 12 && whole.is_multiple_of(r) && t == &x + 1 && order_fits)
             }
             "gmt8" => (Kind::Gmt8, k == 8 && (&curve.p - &x).is_multiple_of(r)),
             _ => (Kind::Other, true),

@@ -7,7 +7,7 @@ use num_traits::Zero;
 
 use super::hard_part::Cofactor;
 use crate::arithmetic::elliptic::Point;
-use crate::arithmetic::field::{Element, is_zero};
+use crate::arithmetic::field::{Element, Field, is_zero};
 use crate::arithmetic::integer::{cyclotomic, evaluate, exact_sqrt, inverse, small_order};
 use crate::curve::{Curve, Group, elements};
 use crate::file;
@@ -59,7 +59,7 @@ impl<'a> Setting<'a> {
         let twist = twist(curve, g2)?;
         let (embedding, embed) = embedding(curve, g2, &file.embed)?;
         ensure!(
-            twist_orders(curve, g2, twist).contains(&g2.order),
+            twist_orders(&g2.curve.field, &curve.trace(), twist).contains(&g2.order),
             "groups.g2.order: it is not the number of points of the twist"
         );
 
@@ -174,11 +174,11 @@ fn embedding(curve: &Curve, g2: &Group, given: &file::Embed) -> Result<(Embeddin
     Ok((embedding, embed))
 }
 
-/// The orders that a twist of this degree can have: Hess, Smart and Vercauteren, *The eta pairing
+/// The orders that a twist over `field` can have: Hess, Smart and Vercauteren, *The eta pairing
 /// revisited*, proposition 2.
-fn twist_orders(curve: &Curve, g2: &Group, twist: Twist) -> Vec<BigInt> {
-    let (field, trace) = (&g2.curve.field, curve.trace());
-    let next = |(previous, t): (BigInt, BigInt), _| (t.clone(), &trace * t - &curve.p * previous);
+pub fn twist_orders(field: &Field, trace: &BigInt, twist: Twist) -> Vec<BigInt> {
+    let p = field.base.size();
+    let next = |(previous, t): (BigInt, BigInt), _| (t.clone(), trace * t - &p * previous);
     let (q, t) = (field.size(), (1..field.degree).fold((2.into(), trace.clone()), next).1);
     let roots = |n: BigInt| exact_sqrt(&n).into_iter().flat_map(|root| [-&root, root]);
     let discriminant = &q * 4u8 - t.pow(2);

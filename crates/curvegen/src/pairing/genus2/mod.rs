@@ -18,7 +18,7 @@ use crate::group::jacobian::Automorphism;
 use crate::jacobian::{JacobianCurve, equation, generator};
 
 /// The loops branch on exceptional divisors, of which a group is expected to hold r/p.
-const EXCEPTION_MARGIN_BITS: u64 = 128;
+pub const EXCEPTION_MARGIN_BITS: u64 = 128;
 
 pub struct Setting<'a> {
     pub curve: &'a JacobianCurve,

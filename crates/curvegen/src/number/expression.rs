@@ -1,0 +1,161 @@
+//! Arithmetic expressions, as papers and computer algebra systems print them.
+
+use anyhow::{Context, Result, bail, ensure};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Zero};
+
+/// Room for the order of a curve over the largest supported field.
+pub const MAX_DIGITS: usize = 20_000;
+const MAX_BITS: u64 = 4 * MAX_DIGITS as u64;
+const MAX_OPERANDS: usize = 500;
+const MAX_DEPTH: usize = 32;
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/// A quotient, which need not be in lowest terms.
+#[derive(Clone, Debug)]
+pub struct Fraction {
+    pub numerator: BigInt,
+    pub denominator: BigInt,
+}
+
+impl Fraction {
+    fn new(numerator: BigInt, denominator: BigInt) -> Result<Self> {
+        ensure!(!denominator.is_zero(), "the expression divides by zero");
+        ensure!(numerator.bits().max(denominator.bits()) <= MAX_BITS, too_large());
+        Ok(Self { numerator, denominator })
+    }
+
+    pub fn integer(&self) -> Result<BigInt> {
+        let (quotient, rest) = self.numerator.div_rem(&self.denominator);
+        ensure!(rest.is_zero(), "the value is not an integer");
+        Ok(quotient)
+    }
+}
+
+fn too_large() -> String {
+    format!("a value has more than {MAX_BITS} bits")
+}
+
+/// The value of `text`, in which `x` may stand for the given integer.
+pub fn evaluate(text: &str, x: Option<&BigInt>) -> Result<Fraction> {
+    let text = plain(text);
+    let mut parser = Parser { rest: &text, x, operands: 0, depth: 0 };
+    let value = parser.sum()?;
+    match parser.rest.chars().next() {
+        Some(stray) => bail!("unexpected {stray:?} in a number"),
+        None => Ok(value),
+    }
+}
+
+/// The text with one spelling for each operator, and nothing that only lays it out.
+fn plain(text: &str) -> String {
+    let (mut plain, mut raised) = (String::new(), false);
+    for c in text.chars() {
+        let digit = SUPERSCRIPTS.chars().position(|s| s == c);
+        match (digit, c) {
+            (Some(digit), _) => plain += &format!("{}{digit}", if raised { "" } else { "^" }),
+            (_, '\\' | '_' | '\u{ad}' | '\u{200b}') => {}
+            (_, '−' | '–' | '‐' | '‑') => plain.push('-'),
+            (_, '·' | '⋅' | '×' | '∗') => plain.push('*'),
+            (_, 'ˆ') => plain.push('^'),
+            (_, '{') => plain.push('('),
+            (_, '}') => plain.push(')'),
+            // A ligature, which a PDF gives for two hexadecimal digits.
+            (_, 'ﬀ') => plain += "ff",
+            _ if c.is_whitespace() => {}
+            _ => plain.push(c.to_ascii_lowercase()),
+        }
+        raised = digit.is_some();
+    }
+    plain.replace("**", "^")
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    x: Option<&'a BigInt>,
+    operands: usize,
+    depth: usize,
+}
+
+impl Parser<'_> {
+    fn eat(&mut self, prefix: &str) -> bool {
+        self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn sum(&mut self) -> Result<Fraction> {
+        let mut a = self.product()?;
+        while self.rest.starts_with(['+', '-']) {
+            let subtracts = !self.eat("+") && self.eat("-");
+            let b = self.product()?;
+            let (left, right) = (a.numerator * &b.denominator, b.numerator * &a.denominator);
+            let sum = if subtracts { left - right } else { left + right };
+            a = Fraction::new(sum, a.denominator * b.denominator)?;
+        }
+        Ok(a)
+    }
+
+    fn product(&mut self) -> Result<Fraction> {
+        let mut a = self.signed_power()?;
+        loop {
+            let divides = self.eat("/");
+            if !(divides || self.eat("*") || self.rest.starts_with('(') || self.is_at_x()) {
+                return Ok(a);
+            }
+            let Fraction { numerator, denominator } = self.signed_power()?;
+            let (up, down) =
+                if divides { (denominator, numerator) } else { (numerator, denominator) };
+            a = Fraction::new(a.numerator * up, a.denominator * down)?;
+        }
+    }
+
+    fn signed_power(&mut self) -> Result<Fraction> {
+        (self.depth, self.operands) = (self.depth + 1, self.operands + 1);
+        ensure!(self.depth <= MAX_DEPTH, "the expression is nested more than {MAX_DEPTH} deep");
+        ensure!(self.operands <= MAX_OPERANDS, "the expression has more than {MAX_OPERANDS} terms");
+        let negated = !self.eat("+") && self.eat("-");
+        let mut a = self.operand()?;
+        if self.eat("^") {
+            let n = self.signed_power()?.integer().context("an exponent")?;
+            ensure!(n >= BigInt::ZERO, "an exponent is negative");
+            let size = a.numerator.bits().max(a.denominator.bits()) - 1;
+            let n = u32::try_from(n).ok().filter(|&n| u64::from(n) * size <= MAX_BITS);
+            let n = n.with_context(too_large)?;
+            a = Fraction::new(a.numerator.pow(n), a.denominator.pow(n))?;
+        }
+        self.depth -= 1;
+        Ok(if negated { Fraction { numerator: -a.numerator, ..a } } else { a })
+    }
+
+    fn is_at_x(&self) -> bool {
+        self.x.is_some() && self.rest.starts_with('x')
+    }
+
+    fn operand(&mut self) -> Result<Fraction> {
+        if self.eat("(") {
+            let value = self.sum()?;
+            ensure!(self.eat(")"), "a bracket is not closed");
+            return Ok(value);
+        }
+        let x = self.x;
+        let value = match x {
+            Some(x) if self.eat("x") => x.clone(),
+            _ => self.literal()?,
+        };
+        Fraction::new(value, BigInt::one())
+    }
+
+    fn literal(&mut self) -> Result<BigInt> {
+        let (radix, base) = if self.eat("0x") { (16, "hexadecimal") } else { (10, "decimal") };
+        let end = self.rest.find(|c: char| !c.is_digit(radix)).unwrap_or(self.rest.len());
+        let digits;
+        (digits, self.rest) = self.rest.split_at(end);
+        ensure!(digits.len() <= MAX_DIGITS, "the integer has more than {MAX_DIGITS} digits");
+        let may_follow = |c: &char| end > 0 && ("+-*/^()".contains(*c) || self.is_at_x());
+        if let Some(stray) = self.rest.chars().next().filter(|c| !may_follow(c)) {
+            let hint = if stray.is_ascii_hexdigit() { "; hexadecimal starts with 0x" } else { "" };
+            bail!("{stray:?} is not a {base} digit{hint}");
+        }
+        BigInt::parse_bytes(digits.as_bytes(), radix).context("the integer has no digits")
+    }
+}

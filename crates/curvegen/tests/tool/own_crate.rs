@@ -1,0 +1,64 @@
+//! A fresh curve of each kind, held to the laws in a crate outside the workspace.
+
+use std::fs;
+use std::process::Command;
+
+use crate::{found, repository, run};
+
+/// As small as the laws allow: they draw random scalars, and expect no coincidence.
+const SEARCHES: [&str; 16] = [
+    "cocks-pinch -k 4 -D 71 --r-bits 24 --bits 62 --low-weight --p-class 5mod8 --a-minus-3",
+    "brezing-weng --bits 58",
+    "scott --bits 60",
+    "tanaka-nakamura --bits 59",
+    "freeman --bits 40",
+    "mnt --bits 40",
+    "bn --bits 62",
+    "bls12 --bits 64",
+    "supersingular --bits 62",
+    "kawazoe-takahashi --r-bits 33",
+    "kawazoe-takahashi --r-bits 33 -k 8 --method cyclotomic",
+    "trace-zero --bits 30",
+    "trace-zero --binary 17 --degree 5",
+    "trace-zero --p 65537 --f 1,0,0,0,0,1 --charpoly 65537^2,0,0,0,1",
+    "supersingular-binary --binary 47",
+    "supersingular-binary --binary 23 --degree 3",
+];
+
+#[test]
+fn a_fresh_curve_of_each_kind_obeys_the_laws() {
+    let directory = tempfile::tempdir().unwrap();
+    let (at, root) = (directory.path(), repository("").canonicalize().unwrap());
+    let laws = root.join("crates/laws");
+    let manifest = format!(
+        "[package]\nname = \"own-curves\"\nedition = \"2024\"\n[workspace]\n\
+         [dependencies]\nabelia = {{ path = {root:?} }}\n\
+         [dev-dependencies]\nabelia-laws = {{ path = {laws:?} }}\n\
+         [profile.dev]\ndebug = false\nincremental = false\n"
+    );
+    fs::write(at.join("Cargo.toml"), manifest).unwrap();
+    // The workspace's versions are the ones that are sure to be at hand offline.
+    fs::copy(root.join("Cargo.lock"), at.join("Cargo.lock")).unwrap();
+    fs::create_dir(at.join("src")).unwrap();
+    let mut library = String::new();
+    for (i, search) in SEARCHES.iter().enumerate() {
+        let module = run("emit -", &found(search).to_string()).unwrap();
+        fs::write(at.join(format!("src/curve{i}.rs")), module).unwrap();
+        library += &format!("pub mod curve{i};\n");
+    }
+    fs::write(at.join("src/lib.rs"), library).unwrap();
+
+    let output = Command::new(env!("CARGO"))
+        .args(["test", "--offline", "--lib", "--target-dir"])
+        .arg(format!("{}/own-curves", env!("CARGO_TARGET_TMPDIR")))
+        .current_dir(at)
+        .output()
+        .unwrap();
+    let [report, errors] = [&output.stdout, &output.stderr].map(|s| String::from_utf8_lossy(s));
+    assert!(output.status.success(), "{report}\n{errors}");
+    for i in 0..SEARCHES.len() {
+        for suite in ["fields", "groups", "engines"] {
+            assert!(report.contains(&format!("curve{i}::laws::{suite} ... ok")), "{report}");
+        }
+    }
+}
