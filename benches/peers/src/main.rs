@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use abelia::params::{
     bls12_381, bn254, g2_b127, gs127, kt8_128, secp256k1, secp256r1, sect163r2, sect233r1,
-    sect283r1,
+    sect283r1, tzv_b127x3, tzv_m127x3,
 };
 use clap::Parser;
 use openssl::nid::Nid;
@@ -58,6 +58,8 @@ const ROWS: &[Row] = &[
     ("sect283r1 *", "OpenSSL", ours::ecdh::<sect283r1::G1>, || peers::openssl_ecdh(Nid::SECT283R1)),
     ("gs127 *", "dalek's X25519", ours::ecdh::<gs127::G1>, peers::dalek_x25519),
     ("g2-b127 *", "dalek's X25519", ours::ecdh::<g2_b127::G1>, peers::dalek_x25519),
+    ("tzv-b127x3 *", "dalek's X25519", ours::ecdh::<tzv_b127x3::G1>, peers::dalek_x25519),
+    ("tzv-m127x3 *", "dalek's X25519", ours::ecdh::<tzv_m127x3::G1>, peers::dalek_x25519),
 ];
 
 fn main() {
