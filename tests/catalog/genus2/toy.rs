@@ -61,6 +61,7 @@ subgroup! {
     divisor: hyperelliptic::Weighted<G1Curve<F>>,
     scalar: ScalarModulus,
     generator: [["-5"], ["17"], ["9"], ["9"]],
+    cofactor: { radix: "0", digits: [["10"]] },
 }
 
 curve! {
@@ -80,6 +81,7 @@ subgroup! {
     divisor: hyperelliptic::Weighted<G2Curve<F>>,
     scalar: ScalarModulus,
     generator: [["-5"], ["17"], ["9"], ["9"]],
+    cofactor: { radix: "0", digits: [["10"]] },
 }
 
 genus2_pairing! {
