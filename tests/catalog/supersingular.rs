@@ -12,7 +12,7 @@ macro_rules! powers {
             use abelia::params::$module::*;
             let two_to = |e: usize| (0..e).fold(Scalar::ONE, |power, _| power.double());
             let (one, q, size) = (Scalar::ONE, two_to($d), two_to($d * $n));
-            let t = two_to(($d + 1) / 2).mul_small($sign);
+            let t = two_to(usize::div_ceil($d, 2)).mul_small($sign);
             // The traces over the extensions follow τₖ₊₁ = t·τₖ − q·τₖ₋₁.
             let (_, tau) = (1..$n).fold((one.double(), t), |(last, tau), _| (tau, t * tau - q * last));
 
