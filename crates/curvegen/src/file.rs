@@ -181,11 +181,24 @@ pub struct Security {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(try_from = "String")]
 pub enum Status {
     Current,
     Legacy,
     Broken,
+}
+
+impl TryFrom<String> for Status {
+    type Error = anyhow::Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "current" => Ok(Self::Current),
+            "legacy" => Ok(Self::Legacy),
+            "broken" => Ok(Self::Broken),
+            _ => bail!("unknown variant {text:?}, expected `current`, `legacy` or `broken`"),
+        }
+    }
 }
 
 /// The key that decides what the others look like.

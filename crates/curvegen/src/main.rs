@@ -107,7 +107,15 @@ fn run(Arguments { command, seed, out, force }: Arguments) -> Result<()> {
         Command::Emit { file, complete, no_laws, catalog } => with_file(&file, |json| {
             let json = if complete { &completed(json)? } else { json };
             let destination = if catalog { Destination::Catalog } else { Destination::UserCrate };
-            Ok(module(json, destination)? + if no_laws || catalog { "" } else { LAW_SUITES })
+            let text = module(json, destination).map_err(|error| {
+                let is_partial = error.to_string().contains("missing field");
+                if is_partial {
+                    error.context("--complete derives the keys left out")
+                } else {
+                    error
+                }
+            })?;
+            Ok(text + if no_laws || catalog { "" } else { LAW_SUITES })
         })?,
         Command::Catalog { curves_dir, params_src_dir: root } => {
             ensure!(out.is_none(), "--out: the catalog is written under its source directory");
@@ -133,7 +141,8 @@ fn with_file(path: &Path, work: impl FnOnce(&str) -> Result<String>) -> Result<S
         };
         Ok(io::read_to_string(source.take(MAX_FILE_BYTES as u64 + 1))?)
     };
-    read().and_then(|json| work(&json)).with_context(|| path.display().to_string())
+    let name = if path == Path::new("-") { Path::new("standard input") } else { path };
+    read().and_then(|json| work(&json)).with_context(|| name.display().to_string())
 }
 
 fn write(path: &Path, text: &str, overwrite: bool) -> Result<()> {

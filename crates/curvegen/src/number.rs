@@ -95,6 +95,7 @@ mod tests {
             "300 - 50 - -5",
             "1/2 + 509/2",
             "2_55",
+            "255.0",
         ] {
             assert_eq!(read(&format!("{text:?}")), Ok(255.into()), "{text}");
         }
@@ -107,6 +108,8 @@ mod tests {
         let long = "1".repeat(expression::MAX_DIGITS + 1);
         let [deep, many] = ["(", "1+"].map(|part| format!("{:?}", part.repeat(10_000)));
         for (json, cause) in [
+            ("1.000", "'.' is not a decimal digit"),
+            ("9007199254740993.0", "'.' is not a decimal digit"),
             ("1.5", "'.' is not a decimal digit"),
             (r#""ff""#, "'f' is not a decimal digit"),
             (r#""--1""#, "'-' is not a decimal digit"),

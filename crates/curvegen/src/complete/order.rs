@@ -119,7 +119,10 @@ pub fn subgroup(
         }
     };
     prime(&r).context("r")?;
-    ensure!(r != *q || *order == *q, "r: it is a copy of base.p, and does not divide the order");
+    ensure!(
+        r != *q || order.is_multiple_of(q),
+        "r: it is a copy of base.p, and does not divide the order"
+    );
     ensure!(order.is_multiple_of(&r), "r: it does not divide the order of the group, {order}");
     ensure!(cofactor.is_none_or(|h| h * &r == *order), "cofactor: it is not the order over r");
     Ok(r)

@@ -9,6 +9,7 @@ use num_traits::{One, Zero};
 pub const MAX_DIGITS: usize = 20_000;
 const MAX_BITS: u64 = 4 * MAX_DIGITS as u64;
 const MAX_OPERANDS: usize = 500;
+const EXACT_FLOAT_DIGITS: usize = 15;
 const MAX_DEPTH: usize = 32;
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -151,6 +152,10 @@ impl Parser<'_> {
         let digits;
         (digits, self.rest) = self.rest.split_at(end);
         ensure!(digits.len() <= MAX_DIGITS, "the integer has more than {MAX_DIGITS} digits");
+        // A spreadsheet writes 12.0. A longer number of that form has been rounded.
+        if radix == 10 && end <= EXACT_FLOAT_DIGITS && self.rest == ".0" {
+            self.rest = "";
+        }
         let may_follow = |c: &char| end > 0 && ("+-*/^()".contains(*c) || self.is_at_x());
         if let Some(stray) = self.rest.chars().next().filter(|c| !may_follow(c)) {
             let hint = if stray.is_ascii_hexdigit() { "; hexadecimal starts with 0x" } else { "" };

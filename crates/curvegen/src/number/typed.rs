@@ -10,6 +10,10 @@ pub const MAX_FILE_BYTES: usize = 1 << 20;
 pub fn strict_json(text: &str) -> Result<String> {
     ensure!(text.len() <= MAX_FILE_BYTES, "the file has more than {MAX_FILE_BYTES} bytes");
     let (mut rest, mut json) = (text.trim_start_matches('\u{feff}'), String::new());
+    ensure!(
+        rest.trim_start().starts_with(['{', '/']),
+        "expected a curve file, which is a JSON object and starts with `{{`"
+    );
     // Where the last comma is, until a value follows it.
     let mut comma = None;
     while let Some(first) = rest.chars().next() {

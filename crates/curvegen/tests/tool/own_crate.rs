@@ -20,7 +20,7 @@ const SEARCHES: [&str; 16] = [
     "kawazoe-takahashi --r-bits 33 -k 8 --method cyclotomic",
     "trace-zero --bits 30",
     "trace-zero --binary 17 --degree 5",
-    "trace-zero --p 65537 --f 1,0,0,0,0,1 --charpoly 65537^2,0,0,0,1",
+    "trace-zero --p 3463 --f 3,1,0,0,0,1 --charpoly 3463^2,-63*3463,6689,-63,1",
     "supersingular-binary --binary 47",
     "supersingular-binary --binary 23 --degree 3",
 ];
