@@ -130,6 +130,21 @@ pub(crate) const fn fold_constant(p: &[u64]) -> Option<u64> {
     }
 }
 
+/// Word `index` of p + 1, for a p whose lowest word is all ones and whose next is not.
+#[inline(always)]
+pub(crate) const fn sparse_word(p: &[u64], index: usize) -> u64 {
+    p[index].wrapping_add((index == 1) as u64)
+}
+
+/// Whether the lowest word of p + 1 is zero, and of any two neighbours one is.
+pub(crate) const fn is_sparse(p: &[u64]) -> bool {
+    let mut i = 2;
+    while i < p.len() && (sparse_word(p, i - 1) == 0 || sparse_word(p, i) == 0) {
+        i += 1;
+    }
+    i == p.len() && p[0] == u64::MAX && p[1] != u64::MAX && fold_constant(p).is_none()
+}
+
 /// The least n > 1 with Jacobi symbol (n/p) ≠ 1, which for a prime is the least non-residue.
 pub(crate) const fn least_non_residue(p: &[u64]) -> u64 {
     // Under the GRH a prime has one below 2·ln²p (Bach), so only a composite p gets that far.

@@ -1,3 +1,6 @@
+//! The element type. Its operations are inlined in release builds alone: in others that would add a
+//! quarter to the time of compiling, and save none of running.
+
 use core::fmt;
 use core::ops::{AddAssign, MulAssign, SubAssign};
 
@@ -22,7 +25,7 @@ pub struct Fp<M: Modulus> {
 }
 
 impl<M: Modulus> Fp<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn from_stored(stored: M::Limbs) -> Self {
         Self { stored }
     }
@@ -39,7 +42,7 @@ impl<M: Modulus> Fp<M> {
     }
 
     /// The value of a constant that is not small.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn large_constant<K: Constant<Self>>() -> Self {
         let value = match K::COORDINATES {
             [Coordinate::Large(value), ..] => *value,
@@ -62,13 +65,13 @@ field_traits!([M: Modulus] Fp<M>,
 );
 
 impl<M: Modulus> Fp<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sum(&self, rhs: &Self) -> Self {
         Self::from_stored(sum::<M>(&self.stored, &rhs.stored))
     }
 
     /// The sum as a factor of a product, left below 2p where that fits the limbs.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn loose_sum([a, b]: [&Self; 2]) -> M::Limbs {
         if const { M::SPARE_BITS > 0 } {
             add(&a.stored, &b.stored, false).0
@@ -77,33 +80,33 @@ impl<M: Modulus> Fp<M> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn difference(&self, rhs: &Self) -> Self {
         Self::from_stored(difference::<M>(&self.stored, &rhs.stored))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn negative(&self) -> Self {
         Self::ZERO.difference(self)
     }
 }
 
 impl<M: Modulus> AddAssign<&Self> for Fp<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_assign(&mut self, rhs: &Self) {
         add_assign::<M>(&mut self.stored, &rhs.stored);
     }
 }
 
 impl<M: Modulus> SubAssign<&Self> for Fp<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub_assign(&mut self, rhs: &Self) {
         sub_assign::<M>(&mut self.stored, &rhs.stored);
     }
 }
 
 impl<M: Modulus> MulAssign<&Self> for Fp<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_assign(&mut self, rhs: &Self) {
         *self = self.mul_ground(rhs);
     }
@@ -125,7 +128,7 @@ impl<M: Modulus> fmt::Debug for Fp<M> {
 abelia_ff_core::text_traits!([M: Modulus] Fp<M>, ground);
 
 impl<M: Modulus> ConstantTimeEq for Fp<M> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn ct_eq(&self, other: &Self) -> Choice {
         let pairs = self.stored.as_ref().iter().zip(other.stored.as_ref());
         opaque(pairs.fold(0, |differing, (a, b)| differing | a ^ b)).ct_eq(&0)
@@ -133,7 +136,7 @@ impl<M: Modulus> ConstantTimeEq for Fp<M> {
 }
 
 impl<M: Modulus> ConditionallySelectable for Fp<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
         let mask = opaque(u64::from(choice.unwrap_u8()).wrapping_neg());
         Self::from_stored(select(&a.stored, &b.stored, mask))
@@ -145,22 +148,22 @@ impl<M: Modulus> Linear for Fp<M> {
 
     const NULL: Self = Self::from_stored(M::Limbs::ZERO);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_into(out: &mut Self, a: &Self, b: &Self) {
         additive::add_into::<M>(&mut out.stored, &a.stored, &b.stored);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub_into(out: &mut Self, a: &Self, b: &Self) {
         additive::sub_into::<M>(&mut out.stored, &a.stored, &b.stored);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn double_in_place(&mut self) {
         additive::double::<M>(&mut self.stored);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn scale<K: Constant<Self>, const ADD: bool>(out: &mut Self, x: &Self) {
         // From 5 on a constant takes three additions or more, which are dear outside the registers.
         if const { M::Limbs::LEN > SELECT_LIMBS && matches!(K::SMALL, Some(..=-5 | 5..)) } {
@@ -183,33 +186,33 @@ impl<M: Modulus> Field for Fp<M> {
     const ONE: Self = Self::from_stored(M::R);
     const DEGREE: usize = 1;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_ground_fn(mut coordinate: impl FnMut(usize) -> Self) -> Self {
         coordinate(0)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn ground_coordinate(&self, index: usize) -> Option<Self> {
         (index == 0).then_some(*self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn square(&self) -> Self {
         Self::from_stored(product::square::<M>(&self.stored))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_ground(&self, factor: &Self) -> Self {
         Self::from_stored(product::mul::<M>(&self.stored, &factor.stored))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_small(&self, n: i64) -> Self {
         let product = Self::from_stored(product::mul_word::<M>(&self.stored, n.unsigned_abs()));
         if n < 0 { -product } else { product }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn halve(&self) -> Self {
         Self::from_stored(halve_mod::<M>(&self.stored))
     }
@@ -240,22 +243,22 @@ impl<M: Modulus> Field for Fp<M> {
         CtOption::new(root, root.square().ct_eq(self))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn frobenius(&self, _power: usize) -> Self {
         *self
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_into(out: &mut Self, a: &Self, b: &Self) {
         product::mul_into::<M>(&mut out.stored, &a.stored, &b.stored);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_wide(out: &mut Wide<M>, a: &Self, b: &Self) {
         product::mul_wide::<M>(&mut out.0, &a.stored, &b.stored);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_sum(a: &Self, b: [&Self; 2]) -> Self {
         // The short reduction for p = 2ⁿ − 1 needs both factors below p.
         if const { matches!(M::FOLD, Some(1)) } {
@@ -264,32 +267,32 @@ impl<M: Modulus> Field for Fp<M> {
         Self::from_stored(product::mul::<M>(&a.stored, &Self::loose_sum(b)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_sum_wide(out: &mut Wide<M>, a: &Self, b: [&Self; 2]) {
         product::mul_wide::<M>(&mut out.0, &a.stored, &Self::loose_sum(b));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn square_wide(out: &mut Wide<M>, a: &Self) {
         product::square_wide::<M>(&mut out.0, &a.stored);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn reduce_into(out: &mut Self, wide: &Wide<M>) {
         product::reduce_into::<M>(&mut out.stored, &wide.0);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn reduce(wide: &Wide<M>) -> Self {
         Self::from_stored(product::reduce::<M>(&wide.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_scaled_product<K: Constant<Self>>(out: &mut Wide<M>, x: &Wide<M>) {
         out.add_scaled_product::<K>(x);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn cross_term(out: &mut Wide<M>, a: [&Self; 2], b: [&Self; 2], diagonal: [&Wide<M>; 2]) {
         out.set_cross_term(a, b, diagonal);
     }
@@ -312,7 +315,7 @@ impl<M: Modulus> GroundField for Fp<M> {
         Self::from_be_bytes_reduced(bytes)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_literal(literal: &Self) -> Self {
         *literal
     }

@@ -1,7 +1,7 @@
 use abelia_ff_core::limbs::{Limbs, bit_length_vartime};
 use abelia_ff_core::{Bytes, Integer};
 
-use crate::declaration::{fold_constant, neg_inverse};
+use crate::declaration::{fold_constant, is_sparse, neg_inverse};
 
 /// The modulus p of an [`Fp`](crate::Fp). Only [`prime_field!`](crate::prime_field) implements it.
 //
@@ -49,6 +49,9 @@ pub trait Modulus: 'static {
     /// c, if p = 2ⁿ − c and c is small enough to reduce by folding.
     #[doc(hidden)]
     const FOLD: Option<u64> = fold_constant(Self::WORDS);
+    /// Whether p + 1 has so many zero words that Montgomery's reduction can skip them, as for P-256.
+    #[doc(hidden)]
+    const IS_SPARSE: bool = is_sparse(Self::WORDS);
 }
 
 /// Declares a prime field and the marker type of its modulus.

@@ -5,13 +5,17 @@
 use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
-use crate::additive::{add_mod, from_fn, inline_up_to, reduce_once};
+use crate::additive::{add, add_mod, from_fn, inline_up_to, reduce_once, sub};
 use crate::backend::native::add_with_carry;
 use crate::backend::portable::Portable;
-use crate::backend::{Fastest, REGISTER_LIMBS, Rows, in_registers, opaque};
+use crate::backend::{Fastest, REGISTER_LIMBS, Rows, in_registers, mask, opaque};
+use crate::declaration::sparse_word;
 
-/// Longer products are functions of their own, to keep code small and builds quick.
-pub(crate) const INLINE_LIMBS: usize = 3;
+/// Longer products are functions of their own, to keep code small and builds quick. A short reduction
+/// leaves room for one more limb.
+pub(crate) const fn inline_limbs<M: Modulus>() -> usize {
+    if M::FOLD.is_some() || M::IS_SPARSE { 4 } else { 3 }
+}
 
 /// The low and high halves of a double-length integer.
 pub(crate) type Halves<M> = [<M as Modulus>::Limbs; 2];
@@ -60,6 +64,9 @@ impl<M: Modulus> Accumulator<M> {
     #[inline(always)]
     fn clear_limb(&mut self, rows: impl Rows, i: usize, top: Option<u64>) -> u64 {
         let window = &mut self.limbs.as_mut()[i..i + Self::N];
+        if const { M::IS_SPARSE } {
+            return add_sparse_multiple::<M>(window, top.unwrap_or(0));
+        }
         let quotient = window[0].wrapping_mul(M::NEG_INVERSE);
         rows.mul_add::<M::Limbs>(window, top, M::WORDS, quotient)
     }
@@ -73,6 +80,23 @@ impl<M: Modulus> Accumulator<M> {
     fn half(&self, which: usize) -> M::Limbs {
         from_fn(|i| self.limbs.as_ref()[which * Self::N + i])
     }
+}
+
+/// Montgomery's row for a [sparse](Modulus::IS_SPARSE) p. The quotient q is the low limb itself, and
+/// q·p = q·(p + 1) − q. The products by the words of p + 1 do not overlap, so they take one carry
+/// chain, and a power of two becomes a shift (Gueron and Krasnov, "Fast prime field elliptic curve
+/// cryptography with 256 bit primes", 2013).
+#[inline(always)]
+fn add_sparse_multiple<M: Modulus>(window: &mut [u64], top: u64) -> u64 {
+    let (quotient, mut high, mut carry) = (window[0], 0, false);
+    for_each_limb!(j in M::Limbs, {
+        if j > 0 {
+            let (low, next) = quotient.carrying_mul(sparse_word(M::WORDS, j), 0);
+            (window[j], carry) = add_with_carry(window[j], low | high, carry);
+            high = next;
+        }
+    });
+    add_with_carry(top, high, carry).0
 }
 
 /// `out` = a·b, in N² word products.
@@ -153,6 +177,13 @@ pub(crate) fn fold_top<M: Modulus>(c: u64, mut t: M::Limbs, mut excess: u64) -> 
         *last &= u64::MAX >> spare;
     }
     // The excess over 2ⁿ is at most (c + 1)·2^spare, so `fold_constant` keeps this sum below 2p.
+    if const { M::SPARE_BITS == 0 && M::Limbs::LEN > 1 } {
+        // With c more, the sum carries just when p must go. Otherwise that c is taken back.
+        let (bottom, next) = excess.carrying_mul(c, c);
+        let (sum, carry) = add(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), false);
+        let surplus = c & mask(!carry);
+        return sub(&sum, &from_fn(|i| if i == 0 { surplus } else { 0 }), false).0;
+    }
     let (bottom, next) = excess.carrying_mul(c, 0);
     add_mod::<M>(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), false)
 }
@@ -183,28 +214,34 @@ fn reduce_by_shape<M: Modulus>(rows: impl Rows, wide: &Halves<M>) -> M::Limbs {
 macro_rules! dispatched {
     ($(
         $(#[$doc:meta])*
-        $visibility:vis fn $name:ident($rows:ident, $($argument:ident: $type:ty),*) $body:block
+        $visibility:vis fn $name:ident($rows:ident, $out:ident: &mut $output:ty, $($argument:ident: &$type:ty),*) $body:block
     )*) => {
         inline_up_to! {
-            INLINE_LIMBS;
-            $($(#[$doc])* $visibility fn $name<M>($($argument: $type),*) {
+            inline_limbs::<M>();
+            $($(#[$doc])* $visibility fn $name<M>($out: &mut $output, $($argument: &$type),*) {
                 #[inline(always)]
-                fn run<M: Modulus>($rows: impl Rows, $($argument: $type),*) $body
+                fn run<M: Modulus>($rows: impl Rows, $out: &mut $output, $($argument: &$type),*) $body
 
                 #[cold]
                 #[inline(never)]
-                fn fallback<M: Modulus>($($argument: $type),*) {
+                fn fallback<M: Modulus>($out: &mut $output, $($argument: &$type),*) {
                     Fastest::detect();
-                    run::<M>(Portable, $($argument),*);
+                    run::<M>(Portable, $out, $($argument),*);
                 }
 
                 // So few word products gain less from special instructions than asking for them costs.
                 if const { M::Limbs::LEN <= 2 && M::FOLD.is_some() } {
-                    return run::<M>(Portable, $($argument),*);
+                    return run::<M>(Portable, $out, $($argument),*);
                 }
                 match Fastest::detected() {
-                    Some(rows) => run::<M>(rows, $($argument),*),
-                    None => fallback::<M>($($argument),*),
+                    Some(rows) => run::<M>(rows, $out, $($argument),*),
+                    // Only copies go into the call, so that the originals can stay in registers.
+                    None if const { M::Limbs::LEN <= inline_limbs::<M>() } => {
+                        let mut copy = *$out;
+                        fallback::<M>(&mut copy, $(&{ *$argument }),*);
+                        *$out = copy;
+                    }
+                    None => fallback::<M>($out, $($argument),*),
                 }
             })*
         }
@@ -229,7 +266,7 @@ dispatched! {
 
     /// `out = a·b/R` modulo p, for a < p. Unless p folds, b may be any limbs.
     pub(crate) fn mul_into(rows, out: &mut M::Limbs, a: &M::Limbs, b: &M::Limbs) {
-        if const { M::FOLD.is_some() } {
+        if const { M::FOLD.is_some() || M::IS_SPARSE } {
             let mut wide = [M::Limbs::ZERO; 2];
             schoolbook::<M>(rows, &mut wide, a, b);
             *out = reduce_product::<M>(rows, &wide);

@@ -8,15 +8,15 @@ use abelia_ff_core::{Field, Linear, scale_by_small};
 use crate::additive::{add, add_mod, from_fn, inline_up_to, reduce_small_multiple, sub, sub_mod};
 use crate::backend::REGISTER_LIMBS;
 use crate::backend::native::keep_in_memory;
-use crate::product::{Halves, INLINE_LIMBS, mul_wide};
+use crate::product::{Halves, inline_limbs, mul_wide};
 use crate::{Fp, Modulus};
 
 /// A sum of products, as an integer in [0, p·Bᴺ). Only its upper half ever needs correcting.
 pub struct Wide<M: Modulus>(pub(crate) Halves<M>);
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn settle<M: Modulus>(wide: &mut Halves<M>) {
-    if const { M::Limbs::LEN > INLINE_LIMBS } {
+    if const { M::Limbs::LEN > inline_limbs::<M>() } {
         keep_in_memory(wide);
     }
 }
@@ -111,7 +111,7 @@ inline_up_to! {
 
 impl<M: Modulus> Wide<M> {
     /// [`Field::add_scaled_product`]. A product is below p², which is p·Bᴺ less the spare bits.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn add_scaled_product<K: Constant<Fp<M>>>(&mut self, x: &Self) {
         if const {
             matches!(K::SMALL, Some(n @ (..=-3 | 3..)) if (n.unsigned_abs().ilog2() as usize) < M::SPARE_BITS)
@@ -123,7 +123,7 @@ impl<M: Modulus> Wide<M> {
     }
 
     /// [`Field::cross_term`].
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn set_cross_term(&mut self, a: [&Fp<M>; 2], b: [&Fp<M>; 2], diagonal: [&Self; 2]) {
         mul_wide::<M>(&mut self.0, &Fp::loose_sum(a), &Fp::loose_sum(b));
         if const { M::SPARE_BITS > 0 } {
@@ -142,22 +142,22 @@ impl<M: Modulus> Linear for Wide<M> {
 
     const NULL: Self = Self([M::Limbs::ZERO; 2]);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_into(out: &mut Self, a: &Self, b: &Self) {
         add_into::<M>(&mut out.0, &a.0, &b.0);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub_into(out: &mut Self, a: &Self, b: &Self) {
         sub_into::<M>(&mut out.0, &a.0, &b.0);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn double_in_place(&mut self) {
         double::<M>(&mut self.0);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn scale<K: Constant<Fp<M>>, const ADD: bool>(out: &mut Self, x: &Self) {
         // From 5 on, a constant takes three additions or more.
         if const { M::Limbs::LEN > 1 && matches!(K::SMALL, Some(..=-5 | 5..)) } {
@@ -175,21 +175,21 @@ impl<M: Modulus> Linear for Wide<M> {
 }
 
 impl<M: Modulus> AddAssign<&Self> for Wide<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_assign(&mut self, rhs: &Self) {
         add_assign::<M>(&mut self.0, &rhs.0);
     }
 }
 
 impl<M: Modulus> SubAssign<&Self> for Wide<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub_assign(&mut self, rhs: &Self) {
         sub_assign::<M>(&mut self.0, &rhs.0);
     }
 }
 
 impl<M: Modulus> Clone for Wide<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clone(&self) -> Self {
         *self
     }

@@ -47,7 +47,10 @@ check! {
         fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff72d",
     above_two_256: "0x\
         10000000000000000000000000000000000000000000000000000000000000129",
-    p256: "0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff",
+    // Montgomery's reduction, where p + 1 is sparse.
+    p256 and check_field: "0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff",
+    sparse_2: "0x80000000000303effffffffffffffff",
+    sparse_5: "0x4000000000000036000000000000000000000000000000008000000000000008ffffffffffffffff",
     // Square roots where a high power of two divides p − 1.
     two_adicity_32 and check_field: "0xffffffff00000001",
     two_adicity_130 and check_field: "0x33400000000000000000000000000000001",

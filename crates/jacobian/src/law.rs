@@ -99,6 +99,25 @@ pub trait GroupLaw:
         self.add_affine(other);
     }
 
+    /// [`add_distinct_unchecked`](Self::add_distinct_unchecked) for an `other` in these coordinates.
+    /// Both may also be the identity.
+    #[doc(hidden)]
+    #[inline]
+    fn add_distinct_in_place(&mut self, other: &Self) {
+        self.add_in_place(other);
+    }
+
+    /// Writes the affine forms of `entries` to `table`, and returns what `sum` makes of them. Either
+    /// all or none are the identity. A law may spare the inversion by moving to an isomorphic curve.
+    #[doc(hidden)]
+    fn without_inversion(
+        _entries: &[Self],
+        _table: &mut [Self::Affine],
+        _sum: &dyn Fn(&[Self::Affine]) -> Self,
+    ) -> Option<Self> {
+        None
+    }
+
     /// `self += other`, in a time that may depend on both.
     #[inline]
     fn add_affine_vartime(&mut self, other: &Self::Affine) {

@@ -213,6 +213,41 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Jacobian<C> {
         self.chord(&(x - &self.x), &(y - &self.y));
     }
 
+    /// 12M + 4S.
+    #[inline(never)]
+    fn add_distinct_in_place(&mut self, other: &Self) {
+        let (x1, y1) = other.rescaled(&self.x, &self.y);
+        let (x2, y2) = self.rescaled(&other.x, &other.y);
+        *self = Self { x: x1, y: y1, z: self.z * &other.z };
+        self.chord(&(x2 - &x1), &(y2 - &y1));
+    }
+
+    /// Points with a common Z are affine on y² = x³ + bZ⁶, and no formula here reads b. 6M + 1S each.
+    #[inline(never)]
+    fn without_inversion(
+        entries: &[Self],
+        table: &mut [Point<C>],
+        sum: &dyn Fn(&[Point<C>]) -> Self,
+    ) -> Option<Self> {
+        if const { !A::<C>::IS_ZERO } {
+            return None;
+        }
+        // Each entry is scaled by the product of the others' Z. The table first holds those before it.
+        let mut z = F::ONE;
+        for i in 0..table.len() {
+            table[i].x = z;
+            z *= &entries[i].z;
+        }
+        let mut after = F::ONE;
+        for i in (0..table.len()).rev() {
+            table[i] = entries[i].divided(&(table[i].x * &after));
+            after *= &entries[i].z;
+        }
+        let mut result = sum(table);
+        result.z *= &z;
+        Some(result)
+    }
+
     /// 8M + 3S, unless the inputs are exceptional, which shows as Z₃ = 0.
     #[inline(never)]
     fn add_affine_vartime(&mut self, other: &Point<C>) {

@@ -6,7 +6,7 @@
 
 use abelia_ff_core::Field;
 use abelia_ff_prime::Fp;
-use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+use subtle::{Choice, ConditionallySelectable};
 
 use super::{MAX_DIMENSION, Part};
 use crate::{GroupLaw, Subgroup};
@@ -62,22 +62,36 @@ pub(crate) fn mul_regular<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order>) -> 
     let (columns, width, signs) = (columns::<S>(), width::<S>(), Signs::<S>::new(k));
     let mut table = [Affine::<S>::default(); MAX_TABLE];
     let table = &mut table[..table_length::<S>()];
-    S::batch_to_affine(&mut combinations::<S>(point).iter().zip(&mut *table));
+    let entries = combinations::<S>(point);
 
-    let mut sum = S::Ambient::from_affine(&look_up(table, signs.window(columns - width)));
-    for start in (0..columns - width).step_by(width).rev() {
-        (0..width).for_each(|_| sum.double_in_place());
-        let entry = look_up(table, signs.window(start));
-        // Both operands, their sum and their difference have non-zero parts below
-        // 2^(columns − start). No such vector stands for the identity while that is short.
-        if columns - start <= S::LATTICE.shortest_bits {
-            sum.add_distinct_unchecked(&entry);
-        } else {
-            sum.add_affine(&entry);
+    let run = |table: &[Affine<S>]| {
+        let mut sum = S::Ambient::from_affine(&look_up(table, signs.window(columns - width)));
+        for start in (0..columns - width).step_by(width).rev() {
+            (0..width).for_each(|_| sum.double_in_place());
+            let entry = look_up(table, signs.window(start));
+            if are_distinct::<S>(columns - start) {
+                sum.add_distinct_unchecked(&entry);
+            } else {
+                sum.add_affine(&entry);
+            }
         }
-    }
+        sum
+    };
+    let run: &dyn Fn(&[Affine<S>]) -> S::Ambient = &run;
+    let shortcut =
+        are_distinct::<S>(width).then(|| S::Ambient::without_inversion(&entries, table, run));
+    let mut sum = shortcut.flatten().unwrap_or_else(|| {
+        S::batch_to_affine(&mut entries.iter().zip(&mut *table));
+        run(table)
+    });
     sum.conditional_assign(point, point.is_identity());
     sum
+}
+
+/// Whether an addition is never exceptional if both operands, their sum and their difference have
+/// parts below 2^`bits`, not all zero. No such vector stands for the identity while it is short.
+const fn are_distinct<S: Subgroup>(bits: usize) -> bool {
+    bits <= S::LATTICE.shortest_bits
 }
 
 /// A sum of up to `TERMS` multiples in the subgroup, which share their doublings. The points may be
@@ -138,7 +152,12 @@ fn combinations<S: Subgroup>(point: &S::Ambient) -> [S::Ambient; MAX_TABLE] {
     }
     for s in 1..table_length::<S>() {
         let bit = s.ilog2() as usize;
-        entries[s] = entries[s - (1 << bit)] + &turns[bit];
+        entries[s] = entries[s - (1 << bit)];
+        if are_distinct::<S>(width + 1) {
+            entries[s].add_distinct_in_place(&turns[bit]);
+        } else {
+            entries[s] += &turns[bit];
+        }
     }
     entries
 }
@@ -151,10 +170,15 @@ where
 {
     let negative = (signs >> table.len().ilog2()) ^ 1;
     let index = (signs ^ negative.wrapping_neg()) & (table.len() as u8 - 1);
-    let mut entry = table[0];
-    for (i, candidate) in table.iter().enumerate().skip(1) {
-        entry.conditional_assign(candidate, index.ct_eq(&(i as u8)));
+    // Making a `Choice` is a call, which in the second loop would drive the entry out of the registers.
+    let (one_hot, mut choices) = (1u32 << index, [Choice::from(negative); MAX_TABLE]);
+    for i in 1..table.len() {
+        choices[i] = Choice::from((one_hot >> i) as u8 & 1);
     }
-    entry.conditional_assign(&-entry, Choice::from(negative));
+    let mut entry = table[0];
+    for i in 1..table.len() {
+        entry.conditional_assign(&table[i], choices[i]);
+    }
+    entry.conditional_assign(&-entry, choices[0]);
     entry
 }
