@@ -25,7 +25,7 @@ pub fn blst_mul<G: Group>() -> Work {
 
 /// The two pairings must be the same function for their times to be comparable.
 pub fn check_pairing_value_against_blst() {
-    use abelia::prelude::{Field, GroundField, Group as _, PairingEngine};
+    use abelia::prelude::{Field, Group as _, PairingEngine};
 
     let (a, b): (u64, u64) = rand::random();
     let p = (G1Projective::generator() * blstrs::Scalar::from(a)).to_affine();

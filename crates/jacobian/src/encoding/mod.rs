@@ -33,6 +33,8 @@ pub trait Format<A>: 'static {
 ///
 /// In genus 1 and in GT, the time of decoding shows only whether the input was valid. In genus 2 and 3
 /// it depends on the input, and in genus 3 so does the time of compressing.
+/// On a trace zero variety, decompressing depends on the input in any genus, and compressing does in
+/// genus 2.
 pub trait Encoding: Sealed + Sized {
     /// `[u8; BYTES]`.
     type Bytes: Bytes;
