@@ -65,6 +65,7 @@ macro_rules! genus2_pairing {
         twist: $twist:ident,
         $(distortion: [$($power:tt),+ $(,)?],)?
         $(inverse_automorphism: { order: $order:literal, x: $x:tt, y: $y:tt $(,)? },)?
+        $(is_generic: $is_generic:literal,)?
     ) => {
         $(#[$attribute])*
         #[doc(hidden)]
@@ -96,6 +97,7 @@ macro_rules! genus2_pairing {
                 type Curve = CurveOf<$g1<$parameter>>;
                 type G2Curve = CurveOf<$g2<$parameter>>;
                 type Twist = $twist<$parameter>;
+                const IS_GENERIC: bool = false $(| $is_generic)?;
                 const DISTORTION: &'static [Coordinates<$parameter>] = POWERS;
                 const AUTOMORPHISM: Option<Automorphism<$parameter>> = match *MAP {
                     [(order, x, y)] => Some(Automorphism { order, x, y }),

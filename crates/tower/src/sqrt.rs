@@ -1,9 +1,10 @@
 //! Square roots in constant time, from square roots in the level below.
 
 use abelia_ff_core::constant::as_small;
-use abelia_ff_core::{ExtensionField, Field, GroundField};
+use abelia_ff_core::{ExtensionField, Field, GroundField, Integer};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
+use crate::modulus::is_binomial;
 use crate::{Ext, Extension};
 
 /// The root if there is one, and otherwise some element that the final check will refuse.
@@ -31,12 +32,23 @@ const fn roots_of_monomials<C: Extension<D>, const D: usize>() -> Option<[u8; D]
     Some(roots)
 }
 
+/// Whether the modulus is X² + 1.
+const fn is_gaussian<C: Extension<D>, const D: usize>() -> bool {
+    matches!(as_small(C::POWER[0]), Some(-1)) && is_binomial::<C, D>()
+}
+
 impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     pub(crate) fn square_root(&self) -> CtOption<Self> {
         if const { B::Ground::IS_BINARY } {
             return CtOption::new(self.binary_root(), Choice::from(1));
         }
-        let root = if D == 2 { self.root_of_degree_two() } else { self.root_of_odd_degree() };
+        let root = if const { D == 2 && B::DEGREE == 1 && is_gaussian::<C, D>() } {
+            self.gaussian_root()
+        } else if const { D == 2 } {
+            self.root_of_degree_two()
+        } else {
+            self.root_of_odd_degree()
+        };
         CtOption::new(root, root.square().ct_eq(self))
     }
 
@@ -58,20 +70,36 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
         root
     }
 
-    /// With n² the norm of a, (a + n)² = a·t for t = a + ā + 2n in the level below. If t is no square
-    /// there then δ²·t is one, for δ = X − X̄.
-    fn root_of_degree_two(&self) -> Self {
+    fn x() -> Self {
+        Self::from_base_fn(|i| if i == 1 { B::ONE } else { B::ZERO })
+    }
+
+    /// a + n and t. With n² the norm of a, (a + n)² = a·t for t = a + ā + 2n in the level below.
+    fn scaled_root(&self) -> (Self, B) {
         let trace = (*self + self.relative_conjugate()).0[0];
         let mut n = root_or_zero(&self.norm());
         // Only a in the level below can give t = 0, and then −n gives 4a.
         n.conditional_assign(&-n, (trace + n.double()).is_zero());
-        let t = trace + n.double();
+        (*self + Self::from_base(n), trace + n.double())
+    }
 
-        let x = Self::from_base_fn(|i| if i == 1 { B::ONE } else { B::ZERO });
+    /// Over F_p with X² = −1, where p ≡ 3 mod 4. For y = t^((p − 3)/4), t·y² is ±1, so one power both
+    /// inverts and takes the root.
+    fn gaussian_root(&self) -> Self {
+        let (sum, t) = self.scaled_root();
+        let exponent = B::Ground::from_small(-3).halve().halve().to_be_bytes();
+        let y = t.pow_vartime(Integer::from_be_bytes(exponent.as_ref()));
+        let root = sum.mul_base(&y);
+        Self::conditional_select(&(root * Self::x()), &root, (t * y.square()).ct_eq(&B::ONE))
+    }
+
+    /// If t is no square then δ²·t is one, for δ = X − X̄.
+    fn root_of_degree_two(&self) -> Self {
+        let ((sum, t), x) = (self.scaled_root(), Self::x());
         let delta = x - x.relative_conjugate();
         let factor = Self::conditional_select(&delta, &Self::ONE, t.is_square());
         let divisor = root_or_zero(&(t * factor.square().0[0]));
-        ((*self + Self::from_base(n)) * factor).mul_base(&divisor.invert_or_zero())
+        (sum * factor).mul_base(&divisor.invert_or_zero())
     }
 
     /// The norm is a^s for the odd s = 1 + Q + … + Q^(D−1), with Q = p^e the size of the level below.

@@ -105,6 +105,9 @@ fn shared_setting(setting: &Setting, twist: &str, short: Option<&ShortLoop>) -> 
         let map = [("order", code(order)), ("x", constant(top, x)), ("y", constant(top, y))];
         entries.push(entry("inverse_automorphism", record(map.map(|(key, c)| entry(key, c)))));
     }
+    if setting.is_generic() {
+        entries.push(entry("is_generic", code(true)));
+    }
     let doc = "The groups, the embedding and the target field that all the engines share.";
     declaration("genus2_pairing", doc, "pub struct Setting<F = Fq>", entries)
 }

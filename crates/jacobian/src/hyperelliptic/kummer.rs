@@ -186,10 +186,9 @@ where
 /// `[k]element` for an element of the subgroup, in a time that does not depend on k.
 ///
 /// The ladder divides by the coordinates of its base, so masks pick the first of P, 2P and 4P that
-/// has no zero there. If all three have one, a branch on P alone takes the general method. That is
-/// three conditions on a surface, so it is expected only over toy fields. Such a P is a point
-/// (x, y) plus an element of order 1 or 2, so the coordinates of 2P and 4P are polynomials in x. On
-/// Gaudry and Schost's curve those of 2P are prime to those of 4P, and the branch is never taken.
+/// has no zero there. A P for which all three have one is a point (x, y) plus an element of order 1 or
+/// 2, and x is a root of two unrelated polynomials. One surface in p has such a P, so over a small
+/// field a branch on P alone takes the general method. Gaudry and Schost's surface has none.
 #[inline(never)]
 pub fn mul_on_kummer<F: Field, C: Curve<Field = F>, S>(
     element: &Complete<C>,
@@ -210,7 +209,7 @@ where
         scalar.conditional_assign(&scalar.halve(), unusable);
         y = image(&base);
     }
-    if has_zero(&y).into() {
+    if const { F::Ground::BITS < 120 } && has_zero(&y).into() {
         return mul_regular::<S>(element, k);
     }
     let [multiple, next] = ladder::<F, S>(weigh(y, S::THETA), &scalar);

@@ -42,6 +42,12 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
         (usize::from(self.weight) == G).then_some((self.u, self.v))
     }
 
+    /// The same in constant time, where the caller knows that the weight is full.
+    #[inline]
+    pub const fn full_weight_unchecked(&self) -> ([F; G], [F; G]) {
+        (self.u, self.v)
+    }
+
     /// Whether this is the neutral element.
     #[inline]
     pub fn is_identity(&self) -> Choice {

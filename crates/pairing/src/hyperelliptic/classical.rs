@@ -63,7 +63,7 @@ impl<F: Field> Coordinates<F> for Affine {
         [u[0], u[1], F::ONE]
     }
 
-    fn double(d @ (u, v): &Coefficients<F>) -> Option<(Coefficients<F>, Line<F>)> {
+    fn double(d @ (u, v): &Coefficients<F>, _: bool) -> Option<(Coefficients<F>, Line<F>)> {
         let uu = u[1].square();
         let k = [u[1] * (u[0].times::<4>() - uu) - v[1].square(), uu.times::<3>() - u[0].double()];
         Self::reduce(d, u, quotient_modulo(k, v.map(|v| v.double()), u))
@@ -72,6 +72,7 @@ impl<F: Field> Coordinates<F> for Affine {
     fn add(
         d @ (a, v): &Coefficients<F>,
         (b, w): &Coefficients<F>,
+        _: bool,
     ) -> Option<(Coefficients<F>, Line<F>)> {
         Self::reduce(
             d,
@@ -124,7 +125,7 @@ impl<F: Field> Coordinates<F> for Projective {
         [u[0], u[1], *z]
     }
 
-    fn double(d @ ((u, v), z): &Fraction<F>) -> Option<(Fraction<F>, Line<F>)> {
+    fn double(d @ ((u, v), z): &Fraction<F>, _: bool) -> Option<(Fraction<F>, Line<F>)> {
         let (uu, u0, g) = (u[1].square(), u[0] * z, v.map(|v| v.double()));
         let k0 = u[1] * (u0.times::<4>() - uu) - v[1].square() * z;
         let k1 = (uu.times::<3>() - u0.double()) * z;
@@ -135,6 +136,7 @@ impl<F: Field> Coordinates<F> for Projective {
     fn add(
         d @ ((a, v), z): &Fraction<F>,
         (b, w): &Coefficients<F>,
+        _: bool,
     ) -> Option<(Fraction<F>, Line<F>)> {
         let ([b0, b1], [w0, w1]) = (b.map(|b| b * z), w.map(|w| w * z));
         let slope = quotient_modulo([w0 - v[0], w1 - v[1]], [a[0] - b0, a[1] - b1], b);

@@ -11,7 +11,7 @@ use abelia_jacobian::hyperelliptic::Mumford;
 use abelia_jacobian::{AffineDivisor, Curve};
 use abelia_tower::{Ext, NonResidue};
 
-use super::running::Line;
+use super::running::{Line, full_weight};
 use super::setting::{First, HyperellipticSetting};
 use crate::setting::{Half, Top};
 
@@ -36,13 +36,13 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
     /// A point with y = 0, or with x = 0 under a distortion map, pairs to 1 and is the only kind at
     /// which a line can vanish. It is left out, and there is no evaluator if no point remains.
     #[inline(never)]
-    pub(super) fn new<C: Curve<Field = T>>(q: &Mumford<C, 2>) -> Option<Self> {
-        let Some(([u0, u1], [v0, v1])) = q.full_weight_vartime() else {
+    pub(super) fn new<C: Curve<Field = T>>(q: &Mumford<C, 2>, is_generic: bool) -> Option<Self> {
+        let Some(([u0, u1], [v0, v1])) = full_weight(q, is_generic) else {
             return q.mumford_vartime().next().and_then(|(u, y)| Self::point(-u, y, false));
         };
         let (u0v1, y_sum) = (u0 * v1, v0.double() - v1 * u1);
         let yy = v0 * (y_sum - v0) + u0v1 * v1;
-        if Self::is_trivial(&u0, &yy) {
+        if !is_generic && Self::is_trivial(&u0, &yy) {
             let x = if S::DISTORTION.is_empty() { v0 * v1.invert_or_zero() - u1 } else { -u1 };
             return Self::point(x, v1 * x + v0, false);
         }
@@ -159,7 +159,7 @@ impl<S: HyperellipticSetting, T: Field<Ground = S::Ground>> Evaluator<S, T> {
     /// The product of Y − yᵢ over the points of `p`, which is the function g of Theorem 1.
     pub(super) fn horizontals(&self, p: &First<S>) -> Top<S> {
         let (zero, one) = (S::Ground::ZERO, S::Ground::ONE);
-        let g = match p.full_weight_vartime() {
+        let g = match full_weight(p, S::IS_GENERIC) {
             Some(([u0, u1], [v0, v1])) => {
                 let sum = v0.double() - u1 * v1;
                 [v0 * (sum - v0) + u0 * v1.square(), -sum, one]

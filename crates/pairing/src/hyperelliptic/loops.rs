@@ -49,7 +49,8 @@ impl<S: HyperellipticSetting, M: Method<S>, K: Chain> MillerLoop<S> for Loop<M, 
             let skip = pair.p.is_identity() | pair.q.is_identity();
             let p = Mumford::conditional_select(&pair.p, &S::G1::generator(), skip);
             let q = Mumford::conditional_select(&pair.q, &S::G2::generator(), skip);
-            let value = value_at::<S, M, K, _>(&p, Evaluator::new(&q));
+            let value =
+                Evaluator::new(&q, S::IS_GENERIC).map_or(Field::ONE, |q| M::value::<K, _>(&p, &q));
             product *= Top::<S>::conditional_select(&value, &Field::ONE, skip);
         }
         product
@@ -80,7 +81,7 @@ fn plain<S: HyperellipticSetting, X: Coordinates<S::Ground>, T: Field<Ground = S
     p: &First<S>,
     q: &Evaluator<S, T>,
 ) -> Top<S> {
-    let mut walker = Walker::<_, X>::new(p);
+    let mut walker = Walker::<_, X>::new(p, S::IS_GENERIC);
     let [f] = miller_loop(steps, &[], |[f]: &mut [Top<S>; 1], step| {
         *f *= &q.value(&walker.line(step));
         if const { !S::DISTORTION.is_empty() } {
@@ -127,7 +128,8 @@ impl General for FourEvaluations {}
 
 impl<S: HyperellipticSetting> Method<S> for FourEvaluations {
     fn value<K: Chain, T: Field<Ground = S::Ground>>(p: &First<S>, q: &Evaluator<S, T>) -> Top<S> {
-        let (orbit, mut walker) = (Orbit::new(q, 4, 0), Walker::<_, Weighted>::new(p));
+        let (orbit, mut walker) =
+            (Orbit::new(q, 4, 0), Walker::<_, Weighted>::new(p, S::IS_GENERIC));
         let steps = Steps::new(K::MASKS);
         let mut f = miller_loop(steps.clone(), &[], |f: &mut [Top<S>; 4], step| {
             f.iter_mut().zip(&orbit.values(&walker.line(step))).for_each(|(f, value)| *f *= value);
@@ -156,7 +158,8 @@ fn passes<S: HyperellipticSetting, K: Chain, T: Field<Ground = S::Ground>>(
     const { assert!(Orbit::<S, T>::ORDER == 8, "this loop needs an automorphism of order 8") };
     const { assert!(size_of::<K::PerLine<u8>>() > 0, "the chain is too long to store") };
     let (orbit, steps) = (Orbit::new(q, count, if folded { 2 } else { 0 }), Steps::new(K::MASKS));
-    let (mut stored, mut walker) = (K::per_line([Top::<S>::ONE; 4]), Walker::<_, Weighted>::new(p));
+    let (mut stored, mut walker) =
+        (K::per_line([Top::<S>::ONE; 4]), Walker::<_, Weighted>::new(p, S::IS_GENERIC));
     for (values, step) in stored.as_mut().iter_mut().zip(steps.clone()) {
         *values = orbit.values(&walker.line(step));
     }

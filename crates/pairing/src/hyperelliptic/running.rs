@@ -27,6 +27,7 @@ impl<F: Field> Line<F> {
 }
 
 /// Formulas for the generic case, which return the result with its line, or none in any other case.
+/// They need not look for those if the case is `known` to be generic.
 pub trait Coordinates<F>: 'static {
     type Running: Copy;
 
@@ -37,9 +38,21 @@ pub trait Coordinates<F>: 'static {
     /// A multiple of u.
     fn vertical(d: &Self::Running) -> [F; 3];
 
-    fn double(d: &Self::Running) -> Option<(Self::Running, Line<F>)>;
+    fn double(d: &Self::Running, known: bool) -> Option<(Self::Running, Line<F>)>;
 
-    fn add(d: &Self::Running, other: &Coefficients<F>) -> Option<(Self::Running, Line<F>)>;
+    fn add(
+        d: &Self::Running,
+        other: &Coefficients<F>,
+        known: bool,
+    ) -> Option<(Self::Running, Line<F>)>;
+}
+
+/// The coefficients of `d`, if its weight is full or `known` to be.
+pub(super) fn full_weight<C: Curve>(
+    d: &Mumford<C, 2>,
+    known: bool,
+) -> Option<Coefficients<C::Field>> {
+    if known { Some(d.full_weight_unchecked()) } else { d.full_weight_vartime() }
 }
 
 enum State<C: Curve, X: Coordinates<C::Field>> {
@@ -48,8 +61,8 @@ enum State<C: Curve, X: Coordinates<C::Field>> {
 }
 
 impl<C: Curve, X: Coordinates<C::Field>> State<C, X> {
-    fn new(d: &Mumford<C, 2>) -> Self {
-        d.full_weight_vartime().map_or(Self::Low(*d), |d| Self::Full(X::start(d)))
+    fn new(d: &Mumford<C, 2>, known: bool) -> Self {
+        full_weight(d, known).map_or(Self::Low(*d), |d| Self::Full(X::start(d)))
     }
 }
 
@@ -59,11 +72,12 @@ pub(super) struct Walker<C: Curve, X: Coordinates<C::Field>> {
     state: State<C, X>,
     /// Whether the last step's function has the new u for a denominator.
     reduced: bool,
+    is_generic: bool,
 }
 
 impl<F: Field, C: Curve<Field = F>, X: Coordinates<F>> Walker<C, X> {
-    pub fn new(base: &Mumford<C, 2>) -> Self {
-        Self { base: *base, state: State::new(base), reduced: false }
+    pub fn new(base: &Mumford<C, 2>, is_generic: bool) -> Self {
+        Self { base: *base, state: State::new(base, is_generic), reduced: false, is_generic }
     }
 
     /// Takes a step, and returns the numerator of its function.
@@ -71,10 +85,9 @@ impl<F: Field, C: Curve<Field = F>, X: Coordinates<F>> Walker<C, X> {
     pub fn line(&mut self, step: Option<Base>) -> Line<F> {
         let addend = step.map(|base| if base.negative { -self.base } else { self.base });
         let generic = match (&self.state, &addend) {
-            (State::Full(d), None) => X::double(d),
-            (State::Full(d), Some(other)) => {
-                other.full_weight_vartime().and_then(|other| X::add(d, &other))
-            }
+            (State::Full(d), None) => X::double(d, self.is_generic),
+            (State::Full(d), Some(other)) => full_weight(other, self.is_generic)
+                .and_then(|other| X::add(d, &other, self.is_generic)),
             (State::Low(_), _) => None,
         };
         let Some((next, line)) = generic else { return self.exceptional_line(addend) };
@@ -92,7 +105,7 @@ impl<F: Field, C: Curve<Field = F>, X: Coordinates<F>> Walker<C, X> {
             State::Low(d) => *d,
         };
         let (sum, x, reduced) = sum_with_function_vartime(&d, &addend.unwrap_or(d));
-        (self.state, self.reduced) = (State::new(&sum), reduced);
+        (self.state, self.reduced) = (State::new(&sum, false), reduced);
         Line { y: if reduced { -F::ONE } else { F::ZERO }, x }
     }
 

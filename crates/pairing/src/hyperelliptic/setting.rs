@@ -37,6 +37,11 @@ pub trait HyperellipticSetting:
     const DISTORTION: &'static [Coordinates<Self::Ground>];
     /// ψ̂, if it shortens the loop.
     const AUTOMORPHISM: Option<Automorphism<Self::Ground>>;
+
+    /// Whether G1 and G2 are so much smaller than the field that no element of theirs is exceptional,
+    /// the identity aside. Each has a chance of about 1/p per step, and there are only r. The loops then
+    /// test for nothing, and so have no branch.
+    const IS_GENERIC: bool;
 }
 
 pub(super) type First<S> = Mumford<<S as HyperellipticSetting>::Curve, 2>;

@@ -58,7 +58,7 @@ where
     type G2Curve = S::G2Curve;
 
     fn miller_loop_on_twist_vartime(p: &G1Affine<A>, q: &Mumford<S::Twist, 2>) -> MillerValue<A> {
-        MillerValue(value_at::<S, M, K, _>(p.ambient(), Evaluator::new(q)))
+        MillerValue(value_at::<S, M, K, _>(p.ambient(), Evaluator::new(q, false)))
     }
 }
 

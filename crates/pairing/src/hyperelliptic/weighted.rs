@@ -36,8 +36,8 @@ struct Composition<F> {
 impl<F: Field> Composition<F> {
     /// 9M + 3S, and 2M for the line. `z12` is Z₁Z₂. None if the step is exceptional.
     #[inline(never)]
-    fn new(d: &Running<F>, z12: &F, r: &F, [s0, s1]: [F; 2]) -> Option<Self> {
-        if bool::from(r.is_zero() | s1.is_zero()) {
+    fn new(d: &Running<F>, z12: &F, r: &F, [s0, s1]: [F; 2], known: bool) -> Option<Self> {
+        if !known && bool::from(r.is_zero() | s1.is_zero()) {
             return None;
         }
         let scaled_r = *r * z12;
@@ -82,7 +82,7 @@ impl<F: Field> Coordinates<F> for Weighted {
 
     /// Table 5: 35M + 5S, and 2M for the line.
     #[inline(never)]
-    fn double(d: &Running<F>) -> Option<(Running<F>, Line<F>)> {
+    fn double(d: &Running<F>, known: bool) -> Option<(Running<F>, Line<F>)> {
         let Running { u, v, z, zz } = d;
         let (u0, v1, v0) = (u[0] * zz[0], v[1].double(), v[0].double() * zz[0]);
         let (vv, uu, inverse) = (v[1].square(), u[1].square(), v0 - u[1] * v1);
@@ -93,14 +93,14 @@ impl<F: Field> Coordinates<F> for Weighted {
         let s1 = zz[0] * F::difference_of_products(&v0, &k1, &v1, &k0);
         let s0 = k0 * inverse + u0 * (k1 * v1);
 
-        let c = Composition::new(d, &(z[0] * z[1]), &r, [s0, s1])?;
+        let c = Composition::new(d, &(z[0] * z[1]), &r, [s0, s1], known)?;
         let u = [(c.rv1 * s1 + c.rr * u[1]).double() + s0 * c.s0, (s1 * c.s0).double() - c.zz[1]];
         Some(c.reduce(u, &(c.l[1] * s1)))
     }
 
     /// Table 4: 36M + 5S, and 2M for the line.
     #[inline(never)]
-    fn add(d: &Running<F>, (a, b): &Coefficients<F>) -> Option<(Running<F>, Line<F>)> {
+    fn add(d: &Running<F>, (a, b): &Coefficients<F>, known: bool) -> Option<(Running<F>, Line<F>)> {
         let Running { u, v, z, zz } = d;
         let z12 = z[0] * z[1];
         let (over_v, a1, a0) = (zz[0] * z12, a[1] * zz[0], a[0] * zz[0]);
@@ -112,7 +112,7 @@ impl<F: Field> Coordinates<F> for Weighted {
         let (w0, w1) = (b[0] * over_v - v[0], b[1] * over_v - v[1]);
         let (s1, s0) = (y1 * w0 + y2 * w1, y4 * w0 - a[0] * (y1 * w1));
 
-        let c = Composition::new(d, &z12, &r, [s0, s1])?;
+        let c = Composition::new(d, &z12, &r, [s0, s1], known)?;
         let l1s1 = c.l[1] * s1;
         let u0 = c.s0 * (s0 - (s1 * a[1]).double())
             + s1.square() * (y3 - a0 - u[0])
@@ -135,8 +135,8 @@ mod tests {
     fn a_step_costs_no_more_than_its_table_and_its_line() {
         let pair = |a: u64, b: u64| [a, b].map(Counted::<Fq>::from);
         let (d, other) = (Weighted::start((pair(2, 3), pair(5, 7))), (pair(11, 13), pair(17, 19)));
-        let (doubled, doubling) = Counts::of(|| Weighted::double(&d));
-        let (added, addition) = Counts::of(|| Weighted::add(&d, &other));
+        let (doubled, doubling) = Counts::of(|| Weighted::double(&d, false));
+        let (added, addition) = Counts::of(|| Weighted::add(&d, &other, false));
         assert!(doubled.is_some() && added.is_some());
         assert!(doubling.multiplications <= 35 + 2 && doubling.squarings <= 5, "{doubling}");
         assert!(addition.multiplications <= 36 + 2 && addition.squarings <= 5, "{addition}");

@@ -194,6 +194,7 @@ genus2_pairing! {
         x: ["0x3469a77303235d3c6fd05bb63f1fbdcb510f62e11d2b36302a706452cc29734abfaa048d6ddc906ac03d1a8a5c4dc892b4bafa69ffbdbad42af0ff333ee0cfe5ee45163051ecf2ed0537de52e"],
         y: ["1"],
     },
+    is_generic: true,
 }
 
 target_group! {

@@ -182,6 +182,7 @@ genus2_pairing! {
         x: ["0xa5f0e89d2ce80c3b4c15201c1dddbc90e787128e13abbf6ba83d998ca5e0f8288e4345952093a44c8e"],
         y: ["0x2df79d33d851f0a53f059687ec271040e5a941929697bfef0aa60b62815509d391c6c387a731a49437"],
     },
+    is_generic: true,
 }
 
 target_group! {

@@ -17,7 +17,7 @@ use crate::file::{self, Status};
 use crate::group::jacobian::Automorphism;
 use crate::jacobian::{JacobianCurve, equation, generator};
 
-/// The loops branch on exceptional divisors, of which a group is expected to hold r/p.
+/// A group is expected to hold r/p exceptional divisors for each step of a loop.
 pub const EXCEPTION_MARGIN_BITS: u64 = 128;
 
 pub struct Setting<'a> {
@@ -86,6 +86,23 @@ impl<'a> Setting<'a> {
         })?;
         let lattice = crate::group::splitting_lattice(&lambda.modpow(&exponent.into(), r), r)?;
         Some(Automorphism { x, y, lattice })
+    }
+
+    /// Whether the loops may skip their tests for exceptional divisors. The groups must be too small to
+    /// hold one by chance, and the generators show that they do not lie among them by construction.
+    pub fn is_generic(&self) -> bool {
+        let (curve, (twist, q)) = (self.curve, &self.g2);
+        let (jacobian, p) = (&curve.jacobian, &curve.generator);
+        let (double, tangent, _) = jacobian.sum_with_function(p, p);
+        let coprime =
+            |on: &Jacobian, a: &Polynomial, b: &Polynomial| on.ring().gcd(a, b)[0].len() == 1;
+        self.distortion.is_none()
+            && curve.levels[0].size().bits() > curve.r.bits() + EXCEPTION_MARGIN_BITS
+            && [tangent, jacobian.sum_with_function(&double, p).1]
+                .iter()
+                .all(|line| line.len() == 4)
+            && coprime(jacobian, &p.u, &double.u)
+            && coprime(twist, &q.u, &q.v)
     }
 
     /// The reduced value of the Miller function of n and g1's generator at a divisor of weight 2.
