@@ -1,0 +1,168 @@
+//! Checks the compiled code of every curve of current security for branches and addresses that depend
+//! on secrets. `.ci/constant-time` runs it under valgrind, once for each backend.
+
+mod valgrind;
+
+use std::hint::black_box;
+
+use abelia::field::constant::Coordinates;
+use abelia::jacobian::{AffineDivisor, Curve, Divisor, Element, FixedBase, Subgroup};
+use abelia::params::{DivisorEngine, Status, Visitor, bls12_381};
+use abelia::prelude::*;
+use abelia::prime::Fp;
+use valgrind::{errors, reveal, secret};
+
+fn arbitrary<F: Field>(seed: u8) -> F {
+    F::hash(&[seed], b"constant time")
+}
+
+#[inline(never)]
+fn check_field<F: Field>() {
+    let operations: [fn(F, F) -> F; _] = [
+        |a, b| (a + b).double() - (-a).halve() - b.times::<9>(),
+        |a, b| a * b + a.square().frobenius(1),
+        |a, b| F::difference_of_products(&a, &b, &b, &b).invert_or_zero(),
+        |a, b| a.sqrt().unwrap_or(b) + b.solve_quadratic().unwrap_or(a),
+        |a, b| F::conditional_select(&a, &b, a.is_square() ^ a.ct_eq(&b)),
+        |a, _| F::from_ground(F::Ground::from_be_bytes_reduced(a.to_be_bytes().as_ref())),
+        |a, b| {
+            let mut both = [a, b];
+            F::batch_invert(&mut both);
+            both[0] + both[1]
+        },
+    ];
+    for (a, b) in [(arbitrary(1), arbitrary(2)), (F::ZERO, -F::ONE), (F::ONE, F::ONE)] {
+        for operation in operations {
+            assert_eq!(reveal(operation(secret(a), secret(b))), operation(a, b));
+        }
+    }
+}
+
+/// Both the scalars and the elements are secret.
+#[inline(never)]
+fn check_group<S: Subgroup>(special: Option<Element<S>>) {
+    let (p, one) = (Element::<S>::generator().mul_vartime(&arbitrary(3)), Fp::<S::Order>::ONE);
+    let (identity, three) = (Element::identity(), Fp::from(3));
+    let mut terms = vec![
+        (arbitrary(4), p),
+        (Fp::ZERO, p),
+        (one, p),
+        (-one, p),
+        (one.double(), p),
+        (three, identity),
+    ];
+    // A third of a special element reaches that element in a table, or on the way.
+    terms.extend(
+        special
+            .iter()
+            .flat_map(|d| [(three, d.mul_vartime(&three.invert_or_zero())), (-three, *d)]),
+    );
+
+    let table = FixedBase::new(&secret(p));
+    for &(k, element) in &terms {
+        assert_eq!(reveal(secret(element) * secret(k)), element.mul_vartime(&k));
+        assert_eq!(reveal(table.mul(&secret(k))), p.mul_vartime(&k));
+        assert_eq!(reveal(secret(element).to_bytes()), element.to_bytes());
+        assert_eq!(
+            reveal(secret(element).to_uncompressed_bytes()),
+            element.to_uncompressed_bytes()
+        );
+        for other in [p, -p, element] {
+            let sum = |a: Element<S>, b: Element<S>| {
+                (a + b, a - b.to_affine(), a.double(), u8::from(a == b))
+            };
+            assert_eq!(reveal(sum(secret(element), secret(other))), sum(element, other));
+        }
+    }
+    let secrets = terms.iter().map(|&(k, element)| (secret(k), secret(element)));
+    assert_eq!(reveal(Element::msm(secrets)), Element::msm_vartime(terms));
+}
+
+/// An element of weight 1, if the cofactor is small enough to find one.
+fn point_in_subgroup<F: Field, S: Subgroup<Ambient: Divisor<Curve: Curve<Field = F>>>>()
+-> Option<Element<S>> {
+    type CurveOf<S> = <<S as Subgroup>::Ambient as Divisor>::Curve;
+    (0..if CurveOf::<S>::GENUS > 1 { 200 } else { 0 }).map(arbitrary::<F>).find_map(|x| {
+        let at_x = |polynomial: &[Coordinates<F>]| {
+            polynomial.iter().rev().fold(F::ZERO, |high, c| high * x + F::from_constant(c))
+        };
+        let (h, f) = (at_x(CurveOf::<S>::H), at_x(CurveOf::<S>::F));
+        let y = if h == F::ZERO {
+            f.sqrt()
+        } else {
+            (f * h.square().invert_or_zero()).solve_quadratic().map(|z| z * h)
+        };
+        let point = AffineDivisor::from_mumford(&[(-x, y.into_option()?)]).ok()?;
+        abelia::jacobian::AffineElement::new(point).ok().map(Element::from)
+    })
+}
+
+struct Checks;
+
+impl Visitor for Checks {
+    fn prime_field<F: PrimeField>(&mut self) {
+        check_field::<F>();
+    }
+
+    fn binary_field<F: BinaryField>(&mut self) {
+        check_field::<F>();
+    }
+
+    fn extension<F: ExtensionField>(&mut self) {
+        check_field::<F>();
+    }
+
+    fn group<S: Subgroup<Ambient: Divisor>>(&mut self, _: &'static str) {
+        check_field::<Fp<S::Order>>();
+        check_group(point_in_subgroup::<_, S>());
+    }
+
+    fn engine<A: DivisorEngine>(&mut self, name: &'static str) {
+        if name == "default" {
+            check_group::<A::Target>(None);
+        }
+        check_engine::<A>();
+    }
+}
+
+fn check_engine<E: PairingEngine>() {
+    let (p, q) = (E::G1::generator().double(), E::G2::generator().double());
+    let value = E::pairing(&p, &q);
+    assert_eq!(reveal(E::pairing(&secret(p), &secret(q))), value);
+    let (prepared_p, prepared_q) = (E::prepare_g1(&secret(p)), E::prepare_g2(&secret(q)));
+    assert_eq!(reveal(E::pairing(&prepared_p, &prepared_q)), value);
+    let with_identities = [(Group::identity(), q), (p, q), (p, Group::identity())];
+    assert_eq!(reveal(E::product(secret(with_identities))), value);
+}
+
+/// A branch on a secret and an address from one, each of which Memcheck must report.
+fn check_that_leaks_are_seen() {
+    let (generator, k) = (bls12_381::G1::generator(), secret(arbitrary::<bls12_381::Scalar>(5)));
+    let leaks: [&dyn Fn(); 2] = [&|| drop(black_box(generator.mul_vartime(&k))), &|| {
+        black_box(black_box(&[0u8; 256])[usize::from(k.to_be_bytes()[31])]);
+    }];
+    for leak in leaks {
+        let before = errors();
+        leak();
+        assert!(errors() > before, "a planted leak went unseen");
+    }
+}
+
+fn main() {
+    let backends = format!("{:?} {:?}", abelia::prime::backend(), abelia::binary::backend());
+    let argument = std::env::args().nth(1).unwrap_or_default();
+    if argument == "planted" {
+        return check_that_leaks_are_seen();
+    }
+    assert_eq!(backends, argument, "the argument must name the backends in use");
+    macro_rules! check {
+        ($($module:ident)*) => {$(
+            if const { matches!(abelia::params::$module::INFO.status(), Status::Current) } {
+                let before = errors();
+                abelia::params::$module::describe(&mut Checks);
+                println!("{}: {} faults", abelia::params::$module::INFO.name(), errors() - before);
+            }
+        )*};
+    }
+    abelia::params::with_curves!(check);
+}
