@@ -8,7 +8,7 @@ use num_integer::Integer;
 
 use crate::arithmetic::cantor::{Divisor, Jacobian};
 use crate::arithmetic::field::{Element, Field, is_zero};
-use crate::arithmetic::polynomial::{Ring, normalised};
+use crate::arithmetic::polynomial::normalised;
 use crate::curve::{elements, prime, tower};
 use crate::file::{self, CurveFile};
 use crate::group::trace_zero::TraceZero;
@@ -65,7 +65,7 @@ impl JacobianCurve {
         let order = trace_zero.as_ref().map_or_else(|| g1.order.0.clone(), TraceZero::big_order);
 
         let curve = Self { order, file, r, levels, jacobian, generator, trace_zero };
-        let [least, most] = curve.order_bounds();
+        let [least, most] = curve.jacobian.order_bounds();
         ensure!(curve.order.is_multiple_of(&curve.r), "groups.g1.order: r does not divide it");
         ensure!((least..=most).contains(&curve.order), "groups.g1.order: outside Weil's interval");
         ensure!(
@@ -89,16 +89,9 @@ impl JacobianCurve {
         h[..] == rest[..1] && f[1..] == rest && [zero, one].contains(&f[0])
     }
 
-    /// (q + 1 ± ⌊2√q⌋)^g, which is Serre's form of Weil's bounds.
-    fn order_bounds(&self) -> [BigInt; 2] {
-        let q = self.jacobian.field.size();
-        let width = (&q * 4u8).sqrt();
-        [&q + 1u8 - &width, &q + 1u8 + &width].map(|bound| bound.pow(self.file.genus as u32))
-    }
-
     /// Whether the order is the only multiple of r within the bounds.
     pub fn order_is_proven(&self) -> bool {
-        let [least, most] = self.order_bounds();
+        let [least, most] = self.jacobian.order_bounds();
         &self.order - &self.r < least && &self.order + &self.r > most
     }
 
@@ -118,33 +111,13 @@ impl JacobianCurve {
         let (k, p) = (&jacobian.field, jacobian.ring());
         let mut points = (2..200).map(|x| k.add(start, &k.small(x))).filter_map(|x| {
             let [h, f] = [&jacobian.h, &jacobian.f].map(|c| p.evaluate(c, &x));
-            Some(Divisor { v: normalised(vec![root(k, &h, &f)?]), u: vec![k.neg(&x), k.one()] })
+            Some(Divisor {
+                v: normalised(vec![k.quadratic_root(&h, &f)?]),
+                u: vec![k.neg(&x), k.one()],
+            })
         });
         points.next().is_none_or(|point| jacobian.mul(&self.order, &point).is_identity())
     }
-}
-
-/// A root in `k` of Y² + hY − f, by Rabin's method: for half of all a, exactly one root is a zero of
-/// (Y + a)^((q−1)/2) − 1, or in characteristic 2 of the trace of aY.
-fn root(k: &Field, h: &Element, f: &Element) -> Option<Element> {
-    let (p, modulus) = (Ring(k), [k.neg(f), h.clone(), k.one()]);
-    let mul = |a: &[Element], b: &[Element]| p.divide(&p.mul(a, b), &modulus).1;
-    let half: BigInt = k.size() / 2;
-    (1..16u32).find_map(|a| {
-        let a = k.pow(&k.small(0x9e37_79b9), &a.into());
-        let splitter = if k.base.is_binary() {
-            let term = normalised(vec![k.zero(), a.clone()]);
-            (0..half.bits()).fold(Vec::new(), |sum, _| p.add(&mul(&sum, &sum), &term))
-        } else {
-            let power = (0..half.bits()).rev().fold(vec![k.one()], |power, bit| {
-                let square = mul(&power, &power);
-                if half.bit(bit) { mul(&square, &[a.clone(), k.one()]) } else { square }
-            });
-            p.sub(&power, &[k.one()])
-        };
-        let [factor, ..] = p.gcd(&modulus, &splitter);
-        (factor.len() == 2).then(|| k.neg(&factor[0]))
-    })
 }
 
 pub fn equation(
@@ -230,7 +203,7 @@ mod tests {
             let (y, h) = (jacobian.f[0].clone(), k.small(u32::from(k.base.is_binary())));
             let y = k.add(&y, &k.small(2));
             let f = k.mul(&y, &k.add(&y, &h));
-            let found = root(k, &h, &f).unwrap();
+            let found = k.quadratic_root(&h, &f).unwrap();
             assert_eq!(k.mul(&found, &k.add(&found, &h)), f, "{}", file.name);
         }
     }

@@ -34,12 +34,22 @@ pub fn points(curve: &Jacobian) -> BigInt {
 
 /// The one candidate that random divisors do not rule out.
 pub fn only_order(curve: &Jacobian, mut all: Vec<BigInt>, random: &mut Random) -> Option<BigInt> {
+    let [least, most] = curve.order_bounds();
+    all.retain(|n| least <= *n && *n <= most);
     all.sort();
     all.dedup();
     for round in 0..SAMPLES {
-        if round == 0 || all.len() > 1 {
-            all.retain(|n| curve.may_have_order(n, 1, random));
+        if all.len() <= usize::from(round > 0) {
+            break;
         }
+        // The gaps between candidates are shorter than they are, and often equal.
+        let (divisor, mut gaps) = (curve.random_divisor(random), HashMap::new());
+        let (mut last, mut multiple) = (BigInt::ZERO, curve.identity());
+        all.retain(|n| {
+            let step = gaps.entry(n - &last).or_insert_with_key(|gap| curve.mul(gap, &divisor));
+            (last, multiple) = (n.clone(), curve.sum(&multiple, step));
+            multiple.is_identity()
+        });
     }
     all.pop().filter(|_| all.is_empty())
 }
@@ -50,7 +60,11 @@ pub fn order(curve: &Jacobian, factor: &BigInt, random: &mut Random) -> Option<B
     if genus == 1 && k.size().bits() <= LISTED_BITS {
         return Some(points(curve));
     }
-    only_order(curve, by_shape(curve), random).or_else(|| {
+    let mut special = by_shape(curve);
+    if special.iter().any(|n| n.is_multiple_of(factor)) {
+        special.retain(|n| n.is_multiple_of(factor));
+    }
+    only_order(curve, special, random).or_else(|| {
         let candidates = by_steps(curve, factor, random);
         only_order(curve, candidates, random).or_else(|| only_order(curve, by_mean(curve), random))
     })

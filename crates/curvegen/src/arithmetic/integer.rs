@@ -84,7 +84,8 @@ pub fn divide(a: &[BigInt], b: &[BigInt]) -> (Vec<BigInt>, Vec<BigInt>) {
     (rest.split_off(degree), rest)
 }
 
-/// The norm of c(T) modulo a monic polynomial, which is their resultant.
+/// The norm of c(T) modulo a monic polynomial, which is their resultant. Modulo the
+/// characteristic polynomial of an endomorphism φ, it is the degree of c(φ).
 pub fn norm(c: &[BigInt], modulus: &[BigInt]) -> BigInt {
     let row = |i| divide(&[&vec![BigInt::ZERO; i], c].concat(), modulus).1;
     super::lattice::determinant(&Vec::from_iter((0..modulus.len() - 1).map(row)))

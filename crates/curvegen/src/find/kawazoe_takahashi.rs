@@ -15,7 +15,7 @@ use serde_json::json;
 use super::numbers::{self, lift};
 use super::{Finder, pairing_key};
 use crate::arithmetic::cantor::Jacobian;
-use crate::arithmetic::counting::by_shape;
+use crate::arithmetic::counting::{by_shape, only_order};
 use crate::arithmetic::integer::{centred, cyclotomic, evaluate, inverse};
 use crate::arithmetic::primes::{is_probable_prime, nearly_prime};
 use crate::arithmetic::roots::prime_field;
@@ -164,14 +164,11 @@ fn coefficient(p: &BigInt, r: &BigInt, finder: &mut Finder) -> Option<u32> {
     };
     let mut orders = by_shape(&curve(1));
     orders.retain(|order| order.is_multiple_of(r));
-    orders.sort();
-    orders.dedup();
     // The order depends only on a modulo eighth powers.
     let mut seen = std::collections::BTreeSet::new();
     let mut classes =
         (1..MAX_COEFFICIENT).filter(|&a| seen.insert(BigInt::from(a).modpow(&(p / 8), p)));
     classes.find(|&a| {
-        BigInt::from(a) < *p
-            && orders.iter().any(|n| curve(a).may_have_order(n, 1, &mut finder.random))
+        BigInt::from(a) < *p && only_order(&curve(a), orders.clone(), &mut finder.random).is_some()
     })
 }

@@ -10,10 +10,9 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::endomorphism::Endomorphism;
-use super::jacobian::degree;
 use crate::arithmetic::field::{Element, Field};
 use crate::arithmetic::integer::{
-    centred_digits, cyclotomic, divide, evaluate, small_order, trimmed,
+    centred_digits, cyclotomic, divide, evaluate, norm, small_order, trimmed,
 };
 use crate::arithmetic::lattice::{Vector, reduced, short_vectors};
 use crate::arithmetic::recode::interleaved_count;
@@ -82,7 +81,7 @@ impl Relations {
         // Roots of unity differ modulo r, so one candidate fixes the subgroup.
         let pi = candidates.find(|pi| evaluate(pi, eigenvalue).mod_floor(r).is_one())?;
         let relation = plus(&pi, &[-BigInt::one()]);
-        Some(Self { order: degree(&relation, &ring.modulus), others: vec![relation], ..ring })
+        Some(Self { order: norm(&relation, &ring.modulus), others: vec![relation], ..ring })
     }
 
     /// For an elliptic curve over `field`.

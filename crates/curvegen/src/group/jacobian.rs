@@ -10,8 +10,8 @@ use super::membership::Membership;
 use super::splitting_lattice;
 use crate::arithmetic::cantor::Jacobian;
 use crate::arithmetic::field::{Element, is_zero};
-use crate::arithmetic::integer::{cyclotomic, divide, small_order};
-use crate::arithmetic::lattice::{Lattice, determinant};
+use crate::arithmetic::integer::{cyclotomic, norm, small_order};
+use crate::arithmetic::lattice::Lattice;
 use crate::curve::elements;
 use crate::jacobian::JacobianCurve;
 
@@ -85,25 +85,15 @@ pub fn membership(curve: &JacobianCurve, map: Option<&Automorphism>) -> Membersh
         return Membership::Order;
     };
     // The divisors that pass form a group whose order divides the Jacobian's and the degree of c(φ).
-    let is_exact = |c: &[BigInt]| degree(c, &polynomial).gcd(&curve.order) == curve.r;
+    let is_exact = |c: &[BigInt]| norm(c, &polynomial).gcd(&curve.order) == curve.r;
     Membership::cheapest_exact(map.lattice.light_vectors(None), &curve.r, is_exact)
 }
 
 /// A test that needs no group order: a c(φ) of degree r, whose kernel is the subgroup over any field.
 pub fn exact_relation(jacobian: &Jacobian, r: &BigInt, map: &Automorphism) -> Membership {
     let Some(polynomial) = map.polynomial(jacobian, r) else { return Membership::Order };
-    let is_exact = |c: &[BigInt]| degree(c, &polynomial).abs() == *r;
+    let is_exact = |c: &[BigInt]| norm(c, &polynomial).abs() == *r;
     Membership::cheapest_exact(map.lattice.light_vectors(None), r, is_exact)
-}
-
-/// The degree of c(φ) up to sign: the determinant of multiplying by c modulo φ's `polynomial`.
-pub(super) fn degree(c: &[BigInt], polynomial: &[BigInt]) -> BigInt {
-    let row = |i| {
-        let mut row = divide(&[&vec![BigInt::ZERO; i], c].concat(), polynomial).1;
-        row.resize(polynomial.len() - 1, BigInt::ZERO);
-        row
-    };
-    determinant(&Vec::from_iter((0..polynomial.len() - 1).map(row)))
 }
 
 /// The squared theta constants, and the roots of f that are 1, λ, μ and ν in Rosenhain form.

@@ -6,11 +6,10 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed};
 
-use super::jacobian::degree;
 use super::membership::Membership;
 use crate::arithmetic::cantor::{Divisor, Jacobian};
 use crate::arithmetic::field::is_zero;
-use crate::arithmetic::integer::{cyclotomic, divide, evaluate, inverse};
+use crate::arithmetic::integer::{cyclotomic, divide, evaluate, inverse, norm};
 use crate::arithmetic::lattice::{Lattice, Vector, determinant};
 use crate::file;
 
@@ -28,7 +27,7 @@ pub struct TraceZero {
 
 /// The order of the variety of degree n: the resultant of `charpoly` and Φₙ.
 pub fn order(charpoly: &[BigInt], n: usize) -> BigInt {
-    degree(charpoly, &cyclotomic(n)).abs()
+    norm(charpoly, &cyclotomic(n)).abs()
 }
 
 /// The common root of `charpoly` and Φₙ modulo the prime r, if they have just one, by Euclid's
@@ -112,7 +111,7 @@ impl TraceZero {
         };
         let vectors = self.lattice.short_vectors().into_iter().flat_map(shifts).collect();
         let whole = self.big_order();
-        Membership::cheapest_exact(vectors, r, |c| degree(c, &period).gcd(&whole) == *r)
+        Membership::cheapest_exact(vectors, r, |c| norm(c, &period).gcd(&whole) == *r)
     }
 
     /// The least sup-norm of a non-zero vector of the lattice.

@@ -107,6 +107,25 @@ fn an_irreducible_binomial_does_not_make_the_twist_right() {
     assert_eq!(completed(&with("1/3"))["r"], curve("tanaka-k8")["r"]);
 }
 
+/// With X² = −2 and λ = −1 − X, W⁶ − λ⁵ is irreducible too.
+#[test]
+fn the_fifth_power_gives_the_wrong_sextic_twist() {
+    let mut draft = json!({"name": "t", "family": curve("bn256-dsd")["family"], "b": 3});
+    draft["tower"] = json!([[2, 0], [[1, -11], 0, 0], [[0, -1, 0], 0]]);
+    draft["groups"] = json!({"g2": {"f": [["-3/243", "-33/243"], 0, 0, 1]}});
+    assert!(fault(&draft).contains("wrong twist: r does not divide its order"));
+}
+
+#[test]
+fn a_whole_file_with_the_wrong_twist_is_told_so() {
+    // Another curve of the same shape, with a point on it that does not have order r.
+    let edits = [
+        ("/groups/g2/f/0", json!([8, 0])),
+        ("/groups/g2/generator", json!({"x": [1, 0], "y": [3, 0]})),
+    ];
+    assert!(fault(&edited("bn254", &edits)).contains("groups.g2.f: this is the wrong twist"));
+}
+
 #[test]
 fn claims_that_no_module_rests_on_are_tested_too() {
     let order = number("fgj-c2star", "/groups/g2/order") + number("fgj-c2star", "/r");
