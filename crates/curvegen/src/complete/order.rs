@@ -111,7 +111,9 @@ pub fn subgroup(
             let mut multiple = member.map_or(order.clone(), |member| order.gcd(&member.r));
             if let Some(lambda) = super::automorphism::eigenvalue(draft)? {
                 // Every order of an automorphism up to genus 3 divides 840.
-                multiple = multiple.gcd(&(lambda.modpow(&840.into(), order) - 1));
+                let shared = multiple.gcd(&(lambda.modpow(&840.into(), order) - 1));
+                ensure!(shared > 3.into(), "lambda: no automorphism has it on any subgroup");
+                multiple = shared;
             }
             pairing_prime(q, &multiple, draft.count("pairing.k")?)
                 .or_else(|| largest_prime_factor(&multiple))
