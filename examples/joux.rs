@@ -1,7 +1,7 @@
 //! A key for three parties after one broadcast each (Joux, "A one round protocol for tripartite
 //! Diffie–Hellman", 2000). As in Diffie–Hellman, the broadcasts must be authenticated by other means.
 
-use abelia::params::{bls12_381, fgj_c1_ss, scott_e160s};
+use abelia::params::{bls12_381, fgj_c1_ss, ss_b239};
 use abelia::prelude::*;
 
 fn broadcast<E: PairingEngine>(secret: &E::Scalar) -> Vec<u8> {
@@ -34,7 +34,7 @@ fn demonstrate<E: PairingEngine>(curve: &str) -> Result<(), abelia::Error> {
 fn main() -> Result<(), abelia::Error> {
     demonstrate::<bls12_381::Engine>(bls12_381::INFO.name())?;
     demonstrate::<fgj_c1_ss::Engine>(fgj_c1_ss::INFO.name())?;
-    demonstrate::<scott_e160s::Engine>(scott_e160s::INFO.name())
+    demonstrate::<ss_b239::Engine>(ss_b239::INFO.name())
 }
 
 #[test]

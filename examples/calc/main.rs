@@ -6,6 +6,9 @@
 //! ```
 
 mod calculator;
+#[cfg(test)]
+#[path = "../../tests/catalog/mod.rs"]
+mod catalog;
 mod request;
 mod spelling;
 #[cfg(test)]

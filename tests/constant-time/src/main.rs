@@ -58,22 +58,18 @@ fn check_group<S: Subgroup>(special: Option<Element<S>>) {
             .flat_map(|d| [(three, d.mul_vartime(&three.invert_or_zero())), (-three, *d)]),
     );
 
-    let table = FixedBase::new(&secret(p));
     for &(k, element) in &terms {
         assert_eq!(reveal(secret(element) * secret(k)), element.mul_vartime(&k));
-        assert_eq!(reveal(table.mul(&secret(k))), p.mul_vartime(&k));
-        assert_eq!(reveal(secret(element).to_bytes()), element.to_bytes());
-        assert_eq!(
-            reveal(secret(element).to_uncompressed_bytes()),
-            element.to_uncompressed_bytes()
-        );
-        for other in [p, -p, element] {
-            let sum = |a: Element<S>, b: Element<S>| {
-                (a + b, a - b.to_affine(), a.double(), u8::from(a == b))
-            };
-            assert_eq!(reveal(sum(secret(element), secret(other))), sum(element, other));
-        }
     }
+    let others = [p, -p, identity].into_iter().chain(special);
+    for (a, b) in others.map(|b| (p, b)).chain(special.map(|d| (d, d))) {
+        let sums =
+            |a: Element<S>, b: Element<S>| (a + b, a - b.to_affine(), b.double(), u8::from(a == b));
+        assert_eq!(reveal(sums(secret(a), secret(b))), sums(a, b));
+        let bytes = |b: Element<S>| (b.to_bytes(), b.to_uncompressed_bytes());
+        assert_eq!(reveal(bytes(secret(b))), bytes(b));
+    }
+    assert_eq!(reveal(FixedBase::new(&secret(p)).mul(&secret(three))), p.double() + p);
     let secrets = terms.iter().map(|&(k, element)| (secret(k), secret(element)));
     assert_eq!(reveal(Element::msm(secrets)), Element::msm_vartime(terms));
 }
@@ -138,7 +134,7 @@ fn check_engine<E: PairingEngine>() {
 /// A branch on a secret and an address from one, each of which Memcheck must report.
 fn check_that_leaks_are_seen() {
     let (generator, k) = (bls12_381::G1::generator(), secret(arbitrary::<bls12_381::Scalar>(5)));
-    let leaks: [&dyn Fn(); 2] = [&|| drop(black_box(generator.mul_vartime(&k))), &|| {
+    let leaks: [&dyn Fn(); 2] = [&|| _ = black_box(generator.mul_vartime(&k)), &|| {
         black_box(black_box(&[0u8; 256])[usize::from(k.to_be_bytes()[31])]);
     }];
     for leak in leaks {

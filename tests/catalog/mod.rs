@@ -1,5 +1,5 @@
-//! Every curve of the catalog, held to the laws and to what the README promises. It is one program,
-//! so that each curve is compiled once.
+//! Every curve of the catalog, held to the laws and to what the README promises. These tests are
+//! built with those of `calc`, so that each curve is compiled once: `cargo test --example calc`.
 
 mod footprint;
 mod formats;
