@@ -1,6 +1,7 @@
 //! Every curve of the catalog, held to the laws and to what the README promises. These tests are
 //! built with those of `calc`, so that each curve is compiled once: `cargo test --example calc`.
 
+mod costs;
 mod footprint;
 mod formats;
 mod genus2;

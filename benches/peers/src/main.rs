@@ -4,19 +4,28 @@
 //! cargo run --release --manifest-path benches/peers/Cargo.toml
 //! ```
 
+#[allow(dead_code)]
+#[path = "../../../examples/papers/chart.rs"]
+mod chart;
+mod native;
 mod ours;
 mod peers;
 #[path = "../../../examples/papers/timing.rs"]
 mod timing;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use abelia::params::{
     bls12_381, bn254, g2_b127, gs127, kt8_128, secp256k1, secp256r1, sect163r2, sect233r1,
     sect283r1, tzv_b127x3, tzv_m127x3,
 };
+use blstrs::{G1Projective, G2Projective};
+use chart::{Chart, Plot};
 use clap::Parser;
 use openssl::nid::Nid;
+use ours::{ecdh, mul, pairing};
+use peers::{blst_mul, blst_pairing, dalek_x25519, openssl_ecdh};
 use timing::{Work, best_times};
 
 #[derive(Parser)]
@@ -28,69 +37,75 @@ struct Options {
     /// Seconds to spend on each row
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..=600))]
     seconds: u64,
+    /// Also draw the ratios, as peers.svg in this folder
+    #[arg(long, value_name = "FOLDER")]
+    chart: Option<PathBuf>,
 }
 
-/// The name of a job, the peer's name, and how to set up each side.
-type Row = (&'static str, &'static str, fn() -> Work, fn() -> Work);
+/// The name of a job, the peer's name, the ratio not to exceed, and how to set up each side.
+type Row = (&'static str, &'static str, f64, fn() -> Work, fn() -> Work);
 
+#[rustfmt::skip]
 const ROWS: &[Row] = &[
-    ("bls12-381 pairing", "blst", ours::pairing::<bls12_381::Engine>, peers::blst_pairing),
-    (
-        "bls12-381 * in G1",
-        "blst",
-        ours::mul::<bls12_381::G1>,
-        peers::blst_mul::<blstrs::G1Projective>,
-    ),
-    (
-        "bls12-381 * in G2",
-        "blst",
-        ours::mul::<bls12_381::G2>,
-        peers::blst_mul::<blstrs::G2Projective>,
-    ),
-    ("kt8-128 pairing", "blst's bls12-381", ours::pairing::<kt8_128::Engine>, peers::blst_pairing),
-    ("bn254 pairing", "mcl", ours::pairing::<bn254::Engine>, peers::mcl_bn254_pairing),
-    ("secp256k1 *", "libsecp256k1", ours::ecdh::<secp256k1::G1>, peers::libsecp256k1_ecdh),
-    ("secp256r1 *", "OpenSSL", ours::ecdh::<secp256r1::G1>, || {
-        peers::openssl_ecdh(Nid::X9_62_PRIME256V1)
-    }),
-    ("sect163r2 *", "OpenSSL", ours::ecdh::<sect163r2::G1>, || peers::openssl_ecdh(Nid::SECT163R2)),
-    ("sect233r1 *", "OpenSSL", ours::ecdh::<sect233r1::G1>, || peers::openssl_ecdh(Nid::SECT233R1)),
-    ("sect283r1 *", "OpenSSL", ours::ecdh::<sect283r1::G1>, || peers::openssl_ecdh(Nid::SECT283R1)),
-    ("gs127 *", "dalek's X25519", ours::ecdh::<gs127::G1>, peers::dalek_x25519),
-    ("g2-b127 *", "dalek's X25519", ours::ecdh::<g2_b127::G1>, peers::dalek_x25519),
-    ("tzv-b127x3 *", "dalek's X25519", ours::ecdh::<tzv_b127x3::G1>, peers::dalek_x25519),
-    ("tzv-m127x3 *", "dalek's X25519", ours::ecdh::<tzv_m127x3::G1>, peers::dalek_x25519),
+    ("bls12-381 pairing", "blst", 0.95, pairing::<bls12_381::Engine>, blst_pairing),
+    ("bls12-381 * in G1", "blst", 1.0, mul::<bls12_381::G1>, blst_mul::<G1Projective>),
+    ("bls12-381 * in G2", "blst", 1.0, mul::<bls12_381::G2>, blst_mul::<G2Projective>),
+    ("bls12-381 hash to G2", "blst", 1.0, ours::hash::<bls12_381::G2>, peers::blst_hash),
+    ("bls12-381 decoding of G2", "blst", 1.0, ours::decode::<bls12_381::G2>, peers::blst_decode),
+    ("bls12-381 sum of 2^16", "blst", 0.85, || ours::msm::<bls12_381::G1>(1 << 16), || peers::blst_msm(1 << 16)),
+    ("bn254 pairing", "mcl", 0.9, pairing::<bn254::Engine>, peers::mcl_bn254_pairing),
+    ("secp256k1 *", "libsecp256k1", 0.9, ecdh::<secp256k1::G1>, peers::libsecp256k1_ecdh),
+    ("secp256r1 *", "OpenSSL", 1.15, ecdh::<secp256r1::G1>, || openssl_ecdh(Nid::X9_62_PRIME256V1)),
+    ("sect163r2 *", "OpenSSL", 0.2, ecdh::<sect163r2::G1>, || openssl_ecdh(Nid::SECT163R2)),
+    ("sect233r1 *", "OpenSSL", 0.2, ecdh::<sect233r1::G1>, || openssl_ecdh(Nid::SECT233R1)),
+    ("sect283r1 *", "OpenSSL", 0.2, ecdh::<sect283r1::G1>, || openssl_ecdh(Nid::SECT283R1)),
+    ("gs127 *", "dalek's X25519", 0.6, ecdh::<gs127::G1>, dalek_x25519),
+    ("tzv-b127x3 *", "dalek's X25519", 0.55, ecdh::<tzv_b127x3::G1>, dalek_x25519),
+    ("tzv-m127x3 *", "dalek's X25519", 1.0, ecdh::<tzv_m127x3::G1>, dalek_x25519),
+    ("g2-b127 *", "dalek's X25519", 2.0, ecdh::<g2_b127::G1>, dalek_x25519),
+    ("kt8-128 pairing", "blst's bls12-381", 3.0, pairing::<kt8_128::Engine>, blst_pairing),
 ];
 
-fn main() {
-    let options = Options::parse();
-    peers::check_pairing_value_against_blst();
+const FURTHER: [&str; 2] = ["arkworks", "crrl"];
+
+fn main() -> anyhow::Result<()> {
+    let (options, further_job) = (Options::parse(), native::load()?);
+    peers::check_values_against_blst();
     println!("Prime fields: {}", abelia::prime::backend());
     println!("Binary fields: {}\n", abelia::binary::backend());
     println!(
-        "| Work | Peer | abelia (µs) | Peer (µs) | Ratio |\n| --- | --- | ---: | ---: | ---: |"
+        "| Work | Peer | abelia (µs) | Peer (µs) | Ratio | Limit | To {} |",
+        FURTHER.join(" | To ")
     );
-    for (name, peer, ours, theirs) in ROWS.iter().filter(|row| row.0.contains(&options.filter)) {
-        let times = best_times(&mut [ours(), theirs()], Duration::from_secs(options.seconds));
-        let (ours, theirs) = (times[0], times[1]);
+    println!("| --- | --- |{}", " ---: |".repeat(4 + FURTHER.len()));
+
+    let mut bars = Vec::new();
+    for (name, peer, limit, ours, theirs) in
+        ROWS.iter().filter(|row| row.0.contains(&options.filter))
+    {
+        let further = FURTHER.map(|library| further_job(library, name));
+        let present = further.each_ref().map(Option::is_some);
+        let mut sides =
+            Vec::from_iter([ours(), theirs()].into_iter().chain(further.into_iter().flatten()));
+        let times = best_times(&mut sides, Duration::from_secs(options.seconds));
+        let mut ratios = times[1..].iter().map(|time| times[0] / time);
+        let ratio = ratios.next().unwrap_or_default();
+        let further = present.map(|present| present.then(|| ratios.next()).flatten());
+        let further =
+            further.map(|ratio| ratio.map(|ratio| format!("{ratio:.2}")).unwrap_or_default());
+        let missed = if ratio > *limit { ", missed" } else { "" };
+        let (ours, theirs, further) = (times[0] * 1e6, times[1] * 1e6, further.join(" | "));
         println!(
-            "| {name} | {peer} | {:.1} | {:.1} | {:.2} |",
-            ours * 1e6,
-            theirs * 1e6,
-            ours / theirs
+            "| {name} | {peer} | {ours:.1} | {theirs:.1} | {ratio:.2} | {limit:.2}{missed} | {further} |"
         );
+        bars.push((name.to_string(), vec![1.0, ratio]));
     }
-}
-
-/// A few random inputs, which a running count picks from.
-struct Inputs<T>([T; 8]);
-
-impl<T> Inputs<T> {
-    fn new(mut draw: impl FnMut() -> T) -> Self {
-        Self(std::array::from_fn(|_| draw()))
-    }
-
-    fn get(&self, count: usize) -> &T {
-        &self.0[count % self.0.len()]
-    }
+    let plot = Plot::Bars { series: vec!["the peer", "abelia"], bars };
+    let chart = Chart {
+        file: "peers",
+        title: "abelia against the fastest peer",
+        axis: "Time, with the peer's as 1",
+        plot,
+    };
+    options.chart.map_or(Ok(()), |folder| chart.draw(&folder))
 }

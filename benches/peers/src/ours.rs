@@ -2,8 +2,22 @@
 
 use abelia::prelude::*;
 
-use crate::Inputs;
 use crate::timing::{Work, work};
+
+/// A few random inputs, which a running count picks from.
+pub struct Inputs<T>([T; 8]);
+
+impl<T> Inputs<T> {
+    pub fn new(mut draw: impl FnMut() -> T) -> Self {
+        Self(std::array::from_fn(|_| draw()))
+    }
+
+    pub fn get(&self, count: usize) -> &T {
+        &self.0[count % self.0.len()]
+    }
+}
+
+pub const DOMAIN: &[u8] = b"benchmark";
 
 pub fn pairing<E: PairingEngine>() -> Work {
     let inputs = Inputs::new(|| (E::G1::random(&mut rand::rng()), E::G2::random(&mut rand::rng())));
@@ -23,4 +37,28 @@ pub fn mul<G: Group>() -> Work {
 pub fn ecdh<G: Group>() -> Work {
     let inputs = terms::<G>();
     work(move |i| (inputs.get(i).0 * inputs.get(i).1).to_affine())
+}
+
+pub fn hash<G: Group>() -> Work {
+    work(|i| G::hash(&i.to_be_bytes(), DOMAIN))
+}
+
+pub fn decode<G: Group>() -> Work {
+    let inputs = Inputs::new(|| G::random(&mut rand::rng()).to_bytes());
+    work(move |i| G::Affine::from_bytes(inputs.get(i).as_ref()).expect("a valid element"))
+}
+
+/// Random scalars, and affine points a random step apart.
+pub fn long_sum<G: Group>(count: usize) -> (Vec<G::Scalar>, Vec<G::Affine>) {
+    let (start, step) = (G::random(&mut rand::rng()), G::random(&mut rand::rng()).to_affine());
+    let points =
+        Vec::from_iter(std::iter::successors(Some(start), |p| Some(*p + step)).take(count));
+    let mut affine = vec![step; count];
+    G::batch_to_affine(points.iter().zip(&mut affine));
+    ((0..count).map(|_| G::Scalar::random(&mut rand::rng())).collect(), affine)
+}
+
+pub fn msm<G: Group>(count: usize) -> Work {
+    let (scalars, points) = long_sum::<G>(count);
+    work(move |_| G::msm_vartime(scalars.iter().zip(&points)))
 }

@@ -1,14 +1,14 @@
 //! The peers' side of each job.
 
 use abelia::params::bls12_381;
-use blstrs::{G1Projective, G2Projective};
+use blstrs::{G1Affine, G1Projective, G2Affine, G2Projective};
 use group::{Curve, Group};
 use openssl::derive::Deriver;
 use openssl::ec::{EcGroup, EcKey};
 use openssl::nid::Nid;
 use openssl::pkey::PKey;
 
-use crate::Inputs;
+use crate::ours::{DOMAIN, Inputs, long_sum};
 use crate::timing::{Work, work};
 
 pub fn blst_pairing() -> Work {
@@ -23,9 +23,51 @@ pub fn blst_mul<G: Group>() -> Work {
     work(move |i| inputs.get(i).0 * inputs.get(i).1)
 }
 
-/// The two pairings must be the same function for their times to be comparable.
-pub fn check_pairing_value_against_blst() {
-    use abelia::prelude::{Field, Group as _, PairingEngine};
+pub fn blst_hash() -> Work {
+    work(|i| G2Projective::hash_to_curve(&i.to_be_bytes(), DOMAIN, &[]))
+}
+
+pub fn blst_decode() -> Work {
+    let inputs = Inputs::new(|| G2Projective::random(&mut rand::rng()).to_compressed());
+    work(move |i| G2Affine::from_compressed(inputs.get(i)).expect("a valid point"))
+}
+
+/// The same terms as blst takes them.
+fn blst_sum(
+    scalars: &[bls12_381::Scalar],
+    points: &[bls12_381::G1Affine],
+) -> impl Fn() -> blst::blst_p1 + use<> {
+    use abelia::prelude::{Encoding, Field};
+
+    let read =
+        |p: &bls12_381::G1Affine| G1Affine::from_uncompressed_unchecked(&p.to_uncompressed_bytes());
+    let points = Vec::from_iter(points.iter().map(|p| *read(p).expect("a valid point").as_ref()));
+    let scalars = Vec::from_iter(scalars.iter().flat_map(Field::to_le_bytes));
+    move || blst::MultiPoint::mult(&points[..], &scalars, 255)
+}
+
+pub fn blst_msm(count: usize) -> Work {
+    let (scalars, points) = long_sum::<bls12_381::G1>(count);
+    let sum = blst_sum(&scalars, &points);
+    work(move |_| sum())
+}
+
+/// Both sides must compute the same function for their times to be comparable.
+pub fn check_values_against_blst() {
+    use abelia::prelude::{Encoding, Field, Group as _, PairingEngine};
+
+    let theirs = G2Projective::hash_to_curve(b"abc", DOMAIN, &[]).to_compressed();
+    assert_eq!(
+        bls12_381::G2::hash(b"abc", DOMAIN).to_bytes(),
+        theirs,
+        "the hash differs from blst's"
+    );
+
+    let (scalars, points) = long_sum::<bls12_381::G1>(1000);
+    let mut theirs = G1Projective::identity();
+    *theirs.as_mut() = blst_sum(&scalars, &points)();
+    let ours = bls12_381::G1::msm_vartime(scalars.iter().zip(&points));
+    assert_eq!(ours.to_bytes(), theirs.to_compressed(), "the sum differs from blst's");
 
     let (a, b): (u64, u64) = rand::random();
     let p = (G1Projective::generator() * blstrs::Scalar::from(a)).to_affine();

@@ -1,3 +1,5 @@
+//! The element type. As in the prime fields, its operations are inlined in release builds alone.
+
 use core::fmt;
 use core::ops::{AddAssign, MulAssign, SubAssign};
 
@@ -28,13 +30,13 @@ impl<M: Modulus> F2m<M> {
     /// The bits that the first byte of an encoding may have.
     const TOP_BYTE: u8 = u8::MAX >> (8 * Self::BYTES - M::DEGREE);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sum(&self, rhs: &Self) -> Self {
         Self(self.0.sum(&rhs.0))
     }
 
     /// The value of a constant that is not small.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn large_constant<K: Constant<Self>>() -> Self {
         match K::COORDINATES {
             [Coordinate::Large(value), ..] => *value,
@@ -44,7 +46,7 @@ impl<M: Modulus> F2m<M> {
 }
 
 /// [`Linear::scale`] for a small `K`, of which only the parity counts.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn scale_by_parity<V: Linear, K: Constant<V::Literal>, const ADD: bool>(
     out: &mut V,
     x: &V,
@@ -65,28 +67,28 @@ field_traits!([M: Modulus] F2m<M>,
 );
 
 impl<M: Modulus> AddAssign<&Self> for F2m<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_assign(&mut self, rhs: &Self) {
         *self = self.sum(rhs);
     }
 }
 
 impl<M: Modulus> SubAssign<&Self> for F2m<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub_assign(&mut self, rhs: &Self) {
         *self = self.sum(rhs);
     }
 }
 
 impl<M: Modulus> MulAssign<&Self> for F2m<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_assign(&mut self, rhs: &Self) {
         *self = self.mul_ground(rhs);
     }
 }
 
 impl<M: Modulus> From<u64> for F2m<M> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn from(n: u64) -> Self {
         let mut element = Self::ZERO;
         element.0.as_mut()[0] = n & 1;
@@ -104,7 +106,7 @@ impl<M: Modulus> fmt::Debug for F2m<M> {
 abelia_ff_core::text_traits!([M: Modulus] F2m<M>, ground);
 
 impl<M: Modulus> ConstantTimeEq for F2m<M> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn ct_eq(&self, other: &Self) -> Choice {
         let mut differing = 0;
         for i in 0..M::Limbs::LANES {
@@ -116,7 +118,7 @@ impl<M: Modulus> ConstantTimeEq for F2m<M> {
 }
 
 impl<M: Modulus> ConditionallySelectable for F2m<M> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
         let mask = Lane::new([u64::from(choice.unwrap_u8()).wrapping_neg(); 2]).opaque();
         let mut out = Self::ZERO;
@@ -132,7 +134,7 @@ impl<M: Modulus> Linear for F2m<M> {
 
     const NULL: Self = Self(M::Limbs::ZERO);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn scale<K: Constant<Self>, const ADD: bool>(out: &mut Self, x: &Self) {
         if const { K::SMALL.is_some() } {
             scale_by_parity::<Self, K, ADD>(out, x);
@@ -150,32 +152,32 @@ impl<M: Modulus> Field for F2m<M> {
     const ONE: Self = Self(M::ONE);
     const DEGREE: usize = 1;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_ground_fn(mut coordinate: impl FnMut(usize) -> Self) -> Self {
         coordinate(0)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn ground_coordinate(&self, index: usize) -> Option<Self> {
         (index == 0).then_some(*self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn double(&self) -> Self {
         Self::ZERO
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn halve(&self) -> Self {
         Self::ZERO
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn square(&self) -> Self {
         Self(product::square::<M>(&self.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_ground(&self, factor: &Self) -> Self {
         Self(product::mul::<M>(&self.0, &factor.0))
     }
@@ -211,27 +213,27 @@ impl<M: Modulus> Field for F2m<M> {
         self.quadratic_root()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn frobenius(&self, _power: usize) -> Self {
         *self
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_wide(out: &mut Wide<M>, a: &Self, b: &Self) {
         out.0 = product::mul_wide(&a.0, &b.0);
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn square_wide(out: &mut Wide<M>, a: &Self) {
         out.0 = SquareWide::dispatch(&a.0, &Limbs::ZERO);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn reduce_into(out: &mut Self, wide: &Wide<M>) {
         out.0 = product::reduce_wide::<M>(&wide.0);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run_fused<W: Formula<Self>>(formula: W) -> W::Output {
         crate::fused::run(formula)
     }
@@ -265,7 +267,7 @@ impl<M: Modulus> GroundField for F2m<M> {
         Self(read_be_bytes(bytes.as_ref()))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_literal(literal: &Self) -> Self {
         *literal
     }

@@ -1,8 +1,10 @@
 //! Several products behind one test of the CPU.
 
+use core::marker::PhantomData;
+
 use abelia_ff_core::fused::{Formula, Multiplier, Unfused};
 
-use crate::backend::{Carryless, Fastest};
+use crate::backend::{Carryless, Fastest, Task};
 use crate::product::{Kernel, MulWide, SquareWide};
 use crate::reduce::reduce;
 use crate::{F2m, Modulus, Wide};
@@ -27,21 +29,29 @@ impl<M: Modulus, C: Carryless> Multiplier<F2m<M>> for On<C> {
     }
 }
 
+struct Fused<M, W>(W, PhantomData<M>);
+
+impl<M: Modulus, W: Formula<F2m<M>>> Task for Fused<M, W> {
+    type Output = W::Output;
+
+    #[inline(always)]
+    fn run(self, cpu: impl Carryless) -> W::Output {
+        self.0.run(On(cpu))
+    }
+}
+
 /// [`Field::run_fused`](abelia_ff_core::Field::run_fused). Only short products of one instruction per
 /// pair of limbs are worth copying into the formula.
 #[inline(always)]
 pub(crate) fn run<M: Modulus, W: Formula<F2m<M>>>(formula: W) -> W::Output {
     #[cold]
     #[inline(never)]
-    fn undetected<M: Modulus, W: Formula<F2m<M>>>(formula: W) -> W::Output {
-        formula.run(Unfused)
+    fn undetected<M: Modulus, W: Formula<F2m<M>>>(task: Fused<M, W>) -> W::Output {
+        task.0.run(Unfused)
     }
 
     if const { !Fastest::IS_NATIVE || M::DEGREE > 192 } {
         return formula.run(Unfused);
     }
-    match Fastest::detected() {
-        Some(cpu) => formula.run(On(cpu)),
-        None => undetected(formula),
-    }
+    Fastest::run_task(Fused(formula, PhantomData), undetected)
 }

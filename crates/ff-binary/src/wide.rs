@@ -13,7 +13,7 @@ use crate::{F2m, Modulus};
 pub struct Wide<M: Modulus>(pub(crate) Unreduced<M>);
 
 impl<M: Modulus> Clone for Wide<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clone(&self) -> Self {
         *self
     }
@@ -22,7 +22,7 @@ impl<M: Modulus> Clone for Wide<M> {
 impl<M: Modulus> Copy for Wide<M> {}
 
 impl<M: Modulus> AddAssign<&Self> for Wide<M> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn add_assign(&mut self, rhs: &Self) {
         for i in 0..M::Limbs::LEN {
             self.0.add(i, rhs.0.lane(i));
@@ -31,7 +31,7 @@ impl<M: Modulus> AddAssign<&Self> for Wide<M> {
 }
 
 impl<M: Modulus> SubAssign<&Self> for Wide<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub_assign(&mut self, rhs: &Self) {
         self.add_assign(rhs);
     }
@@ -42,7 +42,7 @@ impl<M: Modulus> Linear for Wide<M> {
 
     const NULL: Self = Self(Lanes::ZERO);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn scale<K: Constant<F2m<M>>, const ADD: bool>(out: &mut Self, x: &Self) {
         if const { K::SMALL.is_some() } {
             scale_by_parity::<Self, K, ADD>(out, x);

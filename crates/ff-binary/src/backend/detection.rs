@@ -4,6 +4,8 @@ use core::sync::atomic::{AtomicBool, Ordering};
 
 #[cfg(target_arch = "x86_64")]
 cpufeatures::new!(instruction, "pclmulqdq");
+#[cfg(target_arch = "x86_64")]
+cpufeatures::new!(avx, "avx");
 // The feature `aes` includes the 64-bit PMULL.
 #[cfg(target_arch = "aarch64")]
 cpufeatures::new!(instruction, "aes");
@@ -15,6 +17,8 @@ const ASSUMED: bool = cfg!(any(
 ));
 
 static FOUND: AtomicBool = AtomicBool::new(false);
+#[cfg(target_arch = "x86_64")]
+static FOUND_WITH_AVX: AtomicBool = AtomicBool::new(false);
 
 /// Asks the CPU.
 #[inline]
@@ -22,6 +26,8 @@ pub(super) fn detect() -> bool {
     let found = ASSUMED || instruction::get();
     if found {
         FOUND.store(true, Ordering::Relaxed);
+        #[cfg(target_arch = "x86_64")]
+        FOUND_WITH_AVX.store(avx::get(), Ordering::Relaxed);
     }
     found
 }
@@ -30,4 +36,11 @@ pub(super) fn detect() -> bool {
 #[inline(always)]
 pub(super) fn detected() -> bool {
     ASSUMED || FOUND.load(Ordering::Relaxed)
+}
+
+/// Whether it has found AVX as well.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(super) fn detected_with_avx() -> bool {
+    cfg!(abelia_backend = "asm") || FOUND_WITH_AVX.load(Ordering::Relaxed)
 }

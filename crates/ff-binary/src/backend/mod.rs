@@ -72,6 +72,13 @@ pub fn backend() -> Backend {
     Fastest::detect().map_or(Backend::Portable, |_| Fastest::BACKEND)
 }
 
+/// Work that is long enough to be a function of its own.
+pub(crate) trait Task {
+    type Output;
+
+    fn run(self, cpu: impl Carryless) -> Self::Output;
+}
+
 /// Products of two limbs as polynomials. A value proves that this CPU can run them.
 pub(crate) trait Carryless: Copy {
     const BACKEND: Backend;
@@ -86,6 +93,15 @@ pub(crate) trait Carryless: Copy {
 
     /// Limb `I` of `a` times limb `J` of `b`.
     fn mul<const I: u8, const J: u8>(self, a: Lane, b: Lane) -> Lane;
+
+    /// Runs many products behind one test of the CPU, or hands them to `otherwise`.
+    #[inline(always)]
+    fn run_task<T: Task>(task: T, otherwise: fn(T) -> T::Output) -> T::Output {
+        match Self::detected() {
+            Some(cpu) => task.run(cpu),
+            None => otherwise(task),
+        }
+    }
 
     /// The square of limb `I`.
     #[inline(always)]

@@ -57,6 +57,16 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> Projective<C, W> {
         (Self::new(W::mixed_chord([&self.x, &self.y, &self.z], &dx, &dy, other)), [dx, dy])
     }
 
+    /// The same for an `other` in these coordinates.
+    #[inline(never)]
+    fn chord(&self, other: &Self) -> (Self, [F; 2]) {
+        let (x1, y1) = Self::rescaled(&self.x, &self.y, &other.z);
+        let (x2, y2) = Self::rescaled(&other.x, &other.y, &self.z);
+        let (dx, dy) = (x1 + x2, y1 + y2);
+        let chord = W::chord::<F, C>([&x1, &y1, &(self.z * other.z)], &dx, &dy);
+        (Self::new(chord), [dx, dy])
+    }
+
     /// Becomes the sum with `other`, given their chord and the differences that it came from.
     #[inline(never)]
     fn complete(&mut self, other: &Self, mut chord: Self, [dx, dy]: [F; 2]) {
@@ -104,13 +114,13 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> GroupLaw for Projective<C, W> {
         *self = Self::new(W::tangent::<F, C>([&self.x, &self.y, &self.z]));
     }
 
-    #[inline(never)]
     fn add_in_place(&mut self, other: &Self) {
-        let (x1, y1) = Self::rescaled(&self.x, &self.y, &other.z);
-        let (x2, y2) = Self::rescaled(&other.x, &other.y, &self.z);
-        let (dx, dy) = (x1 + x2, y1 + y2);
-        let chord = W::chord::<F, C>([&x1, &y1, &(self.z * other.z)], &dx, &dy);
-        self.complete(other, Self::new(chord), [dx, dy]);
+        let (chord, differences) = self.chord(other);
+        self.complete(other, chord, differences);
+    }
+
+    fn add_distinct_in_place(&mut self, other: &Self) {
+        *self = self.chord(other).0;
     }
 
     fn add_affine(&mut self, other: &Point<C>) {

@@ -1,0 +1,82 @@
+//! The jobs of arkworks and crrl. They are a library of their own, built with `target-cpu=native`, so
+//! that abelia gets no such flag and all sides still alternate in one process.
+
+#[allow(dead_code)]
+#[path = "../../../../examples/papers/timing.rs"]
+mod timing;
+
+use ark_bls12_381::{Bls12_381, G1Projective, G2Affine, G2Projective, g2};
+use ark_ec::hashing::HashToCurve;
+use ark_ec::hashing::curve_maps::wb::WBMap;
+use ark_ec::hashing::map_to_curve_hasher::MapToCurveBasedHasher;
+use ark_ec::pairing::Pairing;
+use ark_ec::{CurveGroup, ScalarMul, VariableBaseMSM};
+use ark_ff::UniformRand;
+use ark_ff::field_hashers::DefaultFieldHasher;
+use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
+use timing::{Work, work};
+
+fn random<T: UniformRand>(count: usize) -> Vec<T> {
+    let rng = &mut ark_std::test_rng();
+    (0..count).map(|_| T::rand(rng)).collect()
+}
+
+fn pairing<E: Pairing>() -> Work {
+    let (p, q) = (random::<E::G1>(8), random::<E::G2>(8));
+    work(move |i| E::pairing(p[i % 8], q[i % 8]))
+}
+
+fn mul<G: CurveGroup, T>(finish: fn(G) -> T) -> Work
+where
+    T: 'static,
+{
+    let (p, k) = (random::<G>(8), random::<G::ScalarField>(8));
+    work(move |i| finish(p[i % 8] * k[i % 8]))
+}
+
+fn hash() -> Work {
+    type Hasher =
+        MapToCurveBasedHasher<G2Projective, DefaultFieldHasher<sha2::Sha256>, WBMap<g2::Config>>;
+    let hasher = Hasher::new(b"benchmark").expect("a valid tag");
+    work(move |i| hasher.hash(&i.to_be_bytes()))
+}
+
+fn decode() -> Work {
+    let mut bytes = Vec::new();
+    random::<G2Affine>(1)[0].serialize_compressed(&mut bytes).expect("a vector grows");
+    work(move |_| G2Affine::deserialize_compressed(&bytes[..]).expect("a valid point"))
+}
+
+fn msm() -> Work {
+    let scalars = random(1 << 16);
+    let points = random::<G1Projective>(1)[0].batch_mul(&scalars);
+    work(move |_| G1Projective::msm(&points, &scalars))
+}
+
+macro_rules! crrl_mul {
+    ($curve:ident) => {{
+        use crrl::$curve::{Point, Scalar};
+        let k = Scalar::decode_reduce(&random::<u8>(48));
+        let p = Point::mulgen(&k);
+        work(move |i| (p * (k + Scalar::from_u64(i as u64))).encode_uncompressed())
+    }};
+}
+
+/// That library's side of the row with this name.
+#[unsafe(no_mangle)]
+pub fn job(library: &str, row: &str) -> Option<Work> {
+    Some(match (library, row) {
+        ("arkworks", "bls12-381 pairing") => pairing::<Bls12_381>(),
+        ("arkworks", "bls12-381 * in G1") => mul(|p: G1Projective| p),
+        ("arkworks", "bls12-381 * in G2") => mul(|p: G2Projective| p),
+        ("arkworks", "bls12-381 hash to G2") => hash(),
+        ("arkworks", "bls12-381 decoding of G2") => decode(),
+        ("arkworks", "bls12-381 sum of 2^16") => msm(),
+        ("arkworks", "bn254 pairing") => pairing::<ark_bn254::Bn254>(),
+        ("arkworks", "secp256k1 *") => mul(ark_secp256k1::Projective::into_affine),
+        ("arkworks", "secp256r1 *") => mul(ark_secp256r1::Projective::into_affine),
+        ("crrl", "secp256k1 *") => crrl_mul!(secp256k1),
+        ("crrl", "secp256r1 *") => crrl_mul!(p256),
+        _ => return None,
+    })
+}

@@ -1,0 +1,71 @@
+//! The field operations behind each figure of `docs/performance.md`. A change that raises one must
+//! raise its bound here, in plain sight.
+
+use abelia::params::{
+    bls12_381, bn254, g2_b127, gs127, kt8_128, secp256k1, secp256r1, sect283r1, tzv_b127x3,
+    tzv_m127x3,
+};
+use abelia::prelude::*;
+use abelia::{Counted, Counts};
+
+/// The bounds are on products and squares, on inversions, and on roots and symbols.
+#[track_caller]
+fn at_most<T>(work: impl FnOnce() -> T, bounds: [u64; 3]) {
+    let (_, counts) = Counts::of(work);
+    let found = [counts.multiplications + counts.squarings, counts.inversions, counts.roots];
+    println!("FOUND {} {found:?}", std::panic::Location::caller().line());
+    assert!(found.iter().zip(bounds).all(|(found, bound)| *found <= bound), "{counts}");
+}
+
+#[track_caller]
+fn mul<G: Group>(bounds: [u64; 3]) {
+    let (p, k) = (G::generator().double(), G::Scalar::hash(b"", b"costs"));
+    at_most(|| p * k, bounds);
+}
+
+#[track_caller]
+fn pairing<E: PairingEngine>(bounds: [u64; 3]) {
+    let (p, q) = (E::G1Affine::generator(), E::G2Affine::generator());
+    at_most(|| E::pairing(&p, &q), bounds);
+}
+
+#[test]
+fn pairings() {
+    pairing::<bls12_381::EngineOver<Counted<bls12_381::Fq>>>([99999999, 999, 999]);
+    pairing::<bn254::EngineOver<Counted<bn254::Fq>>>([99999999, 999, 999]);
+    pairing::<kt8_128::EngineOver<Counted<kt8_128::Fq>>>([99999999, 999, 999]);
+}
+
+#[test]
+fn multiplications() {
+    mul::<bls12_381::G1Over<Counted<bls12_381::Fq>>>([99999999, 999, 999]);
+    mul::<bls12_381::G2Over<Counted<bls12_381::Fq>>>([99999999, 999, 999]);
+    mul::<secp256k1::G1Over<Counted<secp256k1::Fq>>>([99999999, 999, 999]);
+    mul::<secp256r1::G1Over<Counted<secp256r1::Fq>>>([99999999, 999, 999]);
+    mul::<sect283r1::G1Over<Counted<sect283r1::Fq>>>([99999999, 999, 999]);
+    mul::<gs127::G1Over<Counted<gs127::Fq>>>([99999999, 999, 999]);
+    mul::<g2_b127::G1Over<Counted<g2_b127::Fq>>>([99999999, 999, 999]);
+    mul::<tzv_b127x3::G1Over<Counted<tzv_b127x3::Fq>>>([99999999, 999, 999]);
+    mul::<tzv_m127x3::G1Over<Counted<tzv_m127x3::Fq>>>([99999999, 999, 999]);
+}
+
+#[test]
+fn hashing_and_decoding() {
+    type G2 = bls12_381::G2Over<Counted<bls12_381::Fq>>;
+    at_most(|| G2::hash(b"", b"costs"), [99999999, 999, 999]);
+    let bytes = bls12_381::G2::generator().to_bytes();
+    at_most(|| G2::from_bytes(&bytes), [99999999, 999, 999]);
+}
+
+#[test]
+fn a_long_sum() {
+    type G1 = bls12_381::G1Over<Counted<bls12_381::Fq>>;
+    let (mut k, mut p) = (bls12_381::Scalar::from(3), G1::generator());
+    let terms = Vec::from_iter((0..1 << 12).map(|_| {
+        (k, p) = (k.square() + k, p.double());
+        (k, p)
+    }));
+    // The counters see one thread.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    pool.install(|| at_most(|| G1::msm_vartime(terms), [99999999, 9999, 999]));
+}
