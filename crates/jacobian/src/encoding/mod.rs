@@ -31,8 +31,9 @@ pub trait Format<A>: 'static {
 /// The two encodings of a group's elements, in either of their forms. Each has a fixed length and one
 /// spelling per element.
 ///
-/// In genus 1 and in GT, the time of decoding shows only whether the input was valid. In genus 2 and 3
-/// it depends on the input, and in genus 3 so does the time of compressing.
+/// On an elliptic curve and in GT, the time of decoding shows only whether the input was valid. In genus
+/// 2 and 3 and on a trace zero variety, it depends on the input. Encoding is constant time, except for
+/// compressing in genus 3 and on a variety of genus 2.
 /// On a trace zero variety, decompressing depends on the input in any genus, and compressing does in
 /// genus 2.
 pub trait Encoding: Sealed + Sized {
