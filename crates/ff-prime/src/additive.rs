@@ -136,7 +136,8 @@ macro_rules! inline_up_to {
                 inlined::<M>($($argument),*)
             }
 
-            if const { M::Limbs::LEN <= $limit } {
+            // On a 32-bit CPU even two limbs take many instructions, and flash is scarce.
+            if const { usize::BITS >= 64 && M::Limbs::LEN <= $limit } {
                 inlined::<M>($($argument),*)
             } else {
                 outlined::<M>($($argument),*)

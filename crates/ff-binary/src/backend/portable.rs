@@ -53,8 +53,11 @@ fn mul(a: u64, b: u64) -> u128 {
 /// Moves bit i of each limb, which has 32, to bit 2i.
 #[inline]
 fn spread(mut lane: Lane) -> Lane {
-    for step in [16, 8, 4, 2, 1] {
-        let mask = u64::MAX / ((1 << step) + 1);
+    // A build for size keeps the loop, and would divide in it if the masks were not constants.
+    const fn masked(step: usize) -> (usize, u64) {
+        (step, u64::MAX / ((1 << step) + 1))
+    }
+    for (step, mask) in const { [masked(16), masked(8), masked(4), masked(2), masked(1)] } {
         lane = (lane ^ lane.shl(step)).and(Lane::new([mask; 2]));
     }
     lane
