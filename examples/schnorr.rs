@@ -26,15 +26,16 @@ fn verify<G: Group>(key: &G, message: &[u8], signature: &Signature<G>) -> bool {
     challenge(&commitment, key, message) == signature.challenge
 }
 
-/// The shared element, if the peer's share is signed, valid and not the identity.
+/// The shared element, if the peer's share is signed, valid and not the identity. It is a secret, and
+/// compressing is not constant time in every genus.
 fn agree<G: Group>(
     ephemeral: &G::Scalar,
     peer: &G,
     share: &[u8],
     signature: &Signature<G>,
-) -> Option<G::Bytes> {
+) -> Option<G::UncompressedBytes> {
     let element = G::from_bytes(share).ok().filter(|element| *element != G::identity())?;
-    verify(peer, share, signature).then(|| (element * ephemeral).to_bytes())
+    verify(peer, share, signature).then(|| (element * ephemeral).to_uncompressed_bytes())
 }
 
 fn demonstrate<G: Group>(curve: &str) {

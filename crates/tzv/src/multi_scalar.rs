@@ -87,6 +87,15 @@ impl<V: Variety> Clone for MultiScalar<V> {
 
 impl<V: Variety> Copy for MultiScalar<V> {}
 
+/// Zero.
+impl<V: Variety> Default for MultiScalar<V> {
+    fn default() -> Self {
+        Self(Default::default())
+    }
+}
+
+abelia_ff_core::zeroize_traits!([V: Variety] MultiScalar<V>);
+
 impl<V: Variety> fmt::Debug for MultiScalar<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("MultiScalar").field(&&self.0[..V::LATTICE.dimension()]).finish()

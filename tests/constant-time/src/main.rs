@@ -12,6 +12,8 @@ use abelia::prelude::*;
 use abelia::prime::Fp;
 use valgrind::{errors, reveal, secret};
 
+type CurveOf<S> = <<S as Subgroup>::Ambient as Divisor>::Curve;
+
 fn arbitrary<F: Field>(seed: u8) -> F {
     F::hash(&[seed], b"constant time")
 }
@@ -77,7 +79,6 @@ fn check_group<S: Subgroup>(special: Option<Element<S>>) {
 /// An element of weight 1, if the cofactor is small enough to find one.
 fn point_in_subgroup<F: Field, S: Subgroup<Ambient: Divisor<Curve: Curve<Field = F>>>>()
 -> Option<Element<S>> {
-    type CurveOf<S> = <<S as Subgroup>::Ambient as Divisor>::Curve;
     (0..if CurveOf::<S>::GENUS > 1 { 200 } else { 0 }).map(arbitrary::<F>).find_map(|x| {
         let at_x = |polynomial: &[Coordinates<F>]| {
             polynomial.iter().rev().fold(F::ZERO, |high, c| high * x + F::from_constant(c))
@@ -93,7 +94,10 @@ fn point_in_subgroup<F: Field, S: Subgroup<Ambient: Divisor<Curve: Curve<Field =
     })
 }
 
-struct Checks;
+#[derive(Default)]
+struct Checks {
+    special_elements: usize,
+}
 
 impl Visitor for Checks {
     fn prime_field<F: PrimeField>(&mut self) {
@@ -110,7 +114,13 @@ impl Visitor for Checks {
 
     fn group<S: Subgroup<Ambient: Divisor>>(&mut self, _: &'static str) {
         check_field::<Fp<S::Order>>();
-        check_group(point_in_subgroup::<_, S>());
+        let special = point_in_subgroup::<_, S>();
+        self.special_elements += usize::from(special.is_some());
+        check_group(special);
+        if const { CurveOf::<S>::GENUS == 1 && CurveOf::<S>::H.is_empty() } {
+            let hash = |message: [u8; 40]| Element::<S>::hash(&message, b"constant time");
+            assert_eq!(reveal(hash(secret([7; 40]))), hash([7; 40]));
+        }
     }
 
     fn engine<A: DivisorEngine>(&mut self, name: &'static str) {
@@ -151,14 +161,16 @@ fn main() {
         return check_that_leaks_are_seen();
     }
     assert_eq!(backends, argument, "the argument must name the backends in use");
+    let mut checks = Checks::default();
     macro_rules! check {
         ($($module:ident)*) => {$(
             if const { matches!(abelia::params::$module::INFO.status(), Status::Current) } {
                 let before = errors();
-                abelia::params::$module::describe(&mut Checks);
+                abelia::params::$module::describe(&mut checks);
                 println!("{}: {} faults", abelia::params::$module::INFO.name(), errors() - before);
             }
         )*};
     }
     abelia::params::with_curves!(check);
+    assert!(checks.special_elements >= 5, "five groups of genus 2 have elements of weight 1");
 }

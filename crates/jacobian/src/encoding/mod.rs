@@ -34,8 +34,6 @@ pub trait Format<A>: 'static {
 /// On an elliptic curve and in GT, the time of decoding shows only whether the input was valid. In genus
 /// 2 and 3 and on a trace zero variety, it depends on the input. Encoding is constant time, except for
 /// compressing in genus 3 and on a variety of genus 2.
-/// On a trace zero variety, decompressing depends on the input in any genus, and compressing does in
-/// genus 2.
 pub trait Encoding: Sealed + Sized {
     /// `[u8; BYTES]`.
     type Bytes: Bytes;
@@ -55,6 +53,7 @@ pub trait Encoding: Sealed + Sized {
     fn from_bytes(bytes: &[u8]) -> Result<Self, Error>;
 
     /// [`from_bytes`](Self::from_bytes) without the subgroup test, for input that is trusted to pass it.
+    /// GT still makes the quick part of that test.
     fn from_bytes_unchecked(bytes: &[u8]) -> Result<Self, Error>;
 
     /// An encoding that is about twice as long, and needs no square root to read.

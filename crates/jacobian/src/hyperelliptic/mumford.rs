@@ -43,6 +43,7 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
     }
 
     /// The same in constant time, where the caller knows that the weight is full.
+    #[doc(hidden)]
     #[inline]
     pub const fn full_weight_unchecked(&self) -> ([F; G], [F; G]) {
         (self.u, self.v)
