@@ -37,7 +37,10 @@ pub struct GroupOps {
     pub in_subgroup: Unary,
     pub encode: Unary,
     pub decode: Unary,
-    pub msm: fn(&Tower, &[Value]) -> Result<Value>,
+    pub msm: fn(&Tower, &[[Value; 2]]) -> Result<Value>,
+    /// From and to the level where the subgroup is stored, if the protocol spells it over another.
+    pub narrow: Unary,
+    pub widen: Unary,
     pub methods: Vec<(String, Method)>,
 }
 
@@ -108,6 +111,8 @@ impl Visitor for Calculator {
                 Ok(tower.write_divisor(element.ambient()))
             },
             msm: msm::<S>,
+            narrow: unchanged,
+            widen: unchanged,
             methods: vec![
                 ("operator".into(), method::<S>(|a, k| a * k)),
                 ("vartime".into(), method::<S>(Group::mul_vartime)),
@@ -167,11 +172,13 @@ pub fn member<S: Subgroup<Ambient: Divisor>>(
     Ok(AffineElement::new(tower.read_divisor(value)?)?)
 }
 
-fn msm<S: Subgroup<Ambient: Divisor>>(tower: &Tower, pairs: &[Value]) -> Result<Value> {
+fn unchanged(_: &Tower, value: &Value) -> Result<Value> {
+    Ok(value.clone())
+}
+
+fn msm<S: Subgroup<Ambient: Divisor>>(tower: &Tower, pairs: &[[Value; 2]]) -> Result<Value> {
     let mut terms = Vec::new();
-    for pair in pairs {
-        let pair = pair.as_array().and_then(|pair| pair.as_array());
-        let [n, a] = pair.context("each of `args` must be a pair [n, A]")?;
+    for [n, a] in pairs {
         terms.push((Fp::from_be_bytes_reduced(&read_integer(n)?), member::<S>(tower, a)?));
     }
     Ok(write(tower, Element::<S>::msm_vartime(terms).ambient()))

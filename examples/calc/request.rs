@@ -43,6 +43,8 @@ pub fn answer(line: &[u8]) -> Result<Value> {
     let binary =
         |operation: &Binary| request.args().and_then(|[a, b]| operation(&curve.tower, a, b));
     let group = || request.choose("group", &curve.groups);
+    let narrow = |a: &Value| (group()?.narrow)(&curve.tower, a);
+    let widen = |a: Value| (group()?.widen)(&curve.tower, &a);
     let level = || {
         let index = request.0["level"].as_u64().and_then(|index| usize::try_from(index).ok());
         let level = index.and_then(|index| curve.levels.get(index));
@@ -67,26 +69,27 @@ pub fn answer(line: &[u8]) -> Result<Value> {
         "add" => binary(&group()?.add),
         "mul" if request.0.get("method").is_some() => {
             let (method, [n, a]) = (request.choose("method", &group()?.methods)?, request.args()?);
-            method(&curve.tower, n, a)
+            widen(method(&curve.tower, n, &narrow(a)?)?)
         }
         "mul" => binary(&group()?.mul),
         "in_subgroup" => unary(&group()?.in_subgroup),
-        "encode" => unary(&group()?.encode),
-        "decode" => unary(&group()?.decode),
+        "encode" => (group()?.encode)(&curve.tower, &narrow(&request.args::<1>()?[0])?),
+        "decode" => widen(unary(&group()?.decode)?),
         "msm" => {
-            let pairs = request.0["args"].as_array().context("`args` must be an array of pairs")?;
-            (group()?.msm)(&curve.tower, pairs)
+            let mut pairs = Vec::new();
+            for pair in request.0["args"].as_array().context("`args` must be an array of pairs")? {
+                let pair = pair.as_array().and_then(|pair| pair.as_array());
+                let [n, a] = pair.context("each of `args` must be a pair [n, A]")?;
+                pairs.push([n.clone(), narrow(a)?]);
+            }
+            widen((group()?.msm)(&curve.tower, &pairs)?)
         }
         "methods" => Ok(names(&group()?.methods)),
         "algorithms" => Ok(names(&curve.engines)),
         "pairing" => {
             let (engine, [p, q]) = (request.choose("algorithm", engines()?)?, request.args()?);
-            let narrowed = curve.twist.as_ref().map(|twist| (twist.narrow)(&curve.tower, q));
-            engine(
-                &curve.tower,
-                p,
-                narrowed.transpose().context("the second argument")?.as_ref().unwrap_or(q),
-            )
+            let q = (find(&curve.groups, "g2", "group")?.narrow)(&curve.tower, q);
+            engine(&curve.tower, p, &q.context("the second argument")?)
         }
         "tate" if curve.twist.is_some() => binary(&twist()?.tate),
         "tate_degenerate" => binary(&twist()?.tate_degenerate),

@@ -10,14 +10,12 @@ use abelia::{Error, field::Integer};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::calculator::{Binary, GroupOps, Unary, member, write};
+use crate::calculator::{Binary, GroupOps, member, write};
 use crate::spelling::{Tower, read_integer};
 
 pub struct TwistOps {
     pub tate: Binary,
     pub tate_degenerate: Binary,
-    /// Spells a divisor over the level where G2 is stored.
-    pub narrow: Unary,
 }
 
 type Whole<A> = Cantor<<A as TwistEngine>::Twist, 2>;
@@ -32,15 +30,9 @@ impl TwistOps {
         };
         g2.in_subgroup = |tower, a| Ok(is_torsion::<A>(&read::<A>(tower, a)?).into());
 
-        let narrow: Unary = respell::<A::Twist, A::G2Curve>;
-        let widen: Unary = respell::<A::G2Curve, A::Twist>;
-        for (name, method) in std::mem::take(&mut g2.methods) {
-            let widened = move |tower: &Tower, n: &Value, a: &Value| {
-                widen(tower, &method(tower, n, &narrow(tower, a)?)?)
-            };
-            g2.methods.push((name, Box::new(widened)));
-        }
-        Self { tate: tate::<A, false>, tate_degenerate: tate::<A, true>, narrow }
+        g2.narrow = respell::<A::Twist, A::G2Curve>;
+        g2.widen = respell::<A::G2Curve, A::Twist>;
+        Self { tate: tate::<A, false>, tate_degenerate: tate::<A, true> }
     }
 }
 

@@ -13,7 +13,6 @@ use abelia::{Counted, Counts};
 fn at_most<T>(work: impl FnOnce() -> T, bounds: [u64; 3]) {
     let (_, counts) = Counts::of(work);
     let found = [counts.multiplications + counts.squarings, counts.inversions, counts.roots];
-    println!("FOUND {} {found:?}", std::panic::Location::caller().line());
     assert!(found.iter().zip(bounds).all(|(found, bound)| *found <= bound), "{counts}");
 }
 
@@ -31,30 +30,30 @@ fn pairing<E: PairingEngine>(bounds: [u64; 3]) {
 
 #[test]
 fn pairings() {
-    pairing::<bls12_381::EngineOver<Counted<bls12_381::Fq>>>([99999999, 999, 999]);
-    pairing::<bn254::EngineOver<Counted<bn254::Fq>>>([99999999, 999, 999]);
-    pairing::<kt8_128::EngineOver<Counted<kt8_128::Fq>>>([99999999, 999, 999]);
+    pairing::<bls12_381::EngineOver<Counted<bls12_381::Fq>>>([12946, 6, 0]);
+    pairing::<bn254::EngineOver<Counted<bn254::Fq>>>([15225, 1, 0]);
+    pairing::<kt8_128::EngineOver<Counted<kt8_128::Fq>>>([14258, 1, 0]);
 }
 
 #[test]
 fn multiplications() {
-    mul::<bls12_381::G1Over<Counted<bls12_381::Fq>>>([99999999, 999, 999]);
-    mul::<bls12_381::G2Over<Counted<bls12_381::Fq>>>([99999999, 999, 999]);
-    mul::<secp256k1::G1Over<Counted<secp256k1::Fq>>>([99999999, 999, 999]);
-    mul::<secp256r1::G1Over<Counted<secp256r1::Fq>>>([99999999, 999, 999]);
-    mul::<sect283r1::G1Over<Counted<sect283r1::Fq>>>([99999999, 999, 999]);
-    mul::<gs127::G1Over<Counted<gs127::Fq>>>([99999999, 999, 999]);
-    mul::<g2_b127::G1Over<Counted<g2_b127::Fq>>>([99999999, 999, 999]);
-    mul::<tzv_b127x3::G1Over<Counted<tzv_b127x3::Fq>>>([99999999, 999, 999]);
-    mul::<tzv_m127x3::G1Over<Counted<tzv_m127x3::Fq>>>([99999999, 999, 999]);
+    mul::<bls12_381::G1Over<Counted<bls12_381::Fq>>>([1796, 0, 0]);
+    mul::<bls12_381::G2Over<Counted<bls12_381::Fq>>>([3621, 0, 0]);
+    mul::<secp256k1::G1Over<Counted<secp256k1::Fq>>>([1823, 0, 0]);
+    mul::<secp256r1::G1Over<Counted<secp256r1::Fq>>>([2985, 1, 0]);
+    mul::<sect283r1::G1Over<Counted<sect283r1::Fq>>>([2835, 1, 1]);
+    mul::<gs127::G1Over<Counted<gs127::Fq>>>([5192, 1, 1]);
+    mul::<g2_b127::G1Over<Counted<g2_b127::Fq>>>([26151, 1, 0]);
+    mul::<tzv_b127x3::G1Over<Counted<tzv_b127x3::Fq>>>([9393, 1, 0]);
+    mul::<tzv_m127x3::G1Over<Counted<tzv_m127x3::Fq>>>([9271, 1, 0]);
 }
 
 #[test]
 fn hashing_and_decoding() {
     type G2 = bls12_381::G2Over<Counted<bls12_381::Fq>>;
-    at_most(|| G2::hash(b"", b"costs"), [99999999, 999, 999]);
+    at_most(|| G2::hash(b"", b"costs"), [4058, 2, 4]);
     let bytes = bls12_381::G2::generator().to_bytes();
-    at_most(|| G2::from_bytes(&bytes), [99999999, 999, 999]);
+    at_most(|| G2::from_bytes(&bytes), [1859, 0, 1]);
 }
 
 #[test]
@@ -67,5 +66,5 @@ fn a_long_sum() {
     }));
     // The counters see one thread.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    pool.install(|| at_most(|| G1::msm_vartime(terms), [99999999, 9999, 999]));
+    pool.install(|| at_most(|| G1::msm_vartime(terms), [811229, 326, 0]));
 }
