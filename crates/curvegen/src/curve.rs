@@ -75,7 +75,8 @@ impl Group {
         let x = field.parse(x).with_context(|| format!("{key}.generator.x"))?;
         let y = field.parse(y).with_context(|| format!("{key}.generator.y"))?;
         let generator = curve.point(x, y);
-        let generator = generator.with_context(|| format!("{key}.generator: not on the curve"))?;
+        let generator = generator
+            .with_context(|| format!("{key}.generator: not on the curve that {key}.f gives"))?;
         let (order, q) = (group.order.0.clone(), field.size());
         ensure!((&q + 1u8 - &order).pow(2) <= &q * 4u8, "{key}.order: outside Hasse's interval");
 

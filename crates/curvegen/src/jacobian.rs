@@ -158,7 +158,7 @@ pub fn generator(jacobian: &Jacobian, given: &file::Generator) -> Result<Divisor
     );
     u.push(k.one());
     let divisor = Divisor { u, v: normalised(v) };
-    ensure!(jacobian.contains(&divisor), "not on the curve");
+    ensure!(jacobian.contains(&divisor), "not on the curve that the group's f and h give");
     Ok(divisor)
 }
 

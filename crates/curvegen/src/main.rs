@@ -139,7 +139,14 @@ fn with_file(path: &Path, work: impl FnOnce(&str) -> Result<String>) -> Result<S
         } else {
             Box::new(File::open(path)?)
         };
-        Ok(io::read_to_string(source.take(MAX_FILE_BYTES as u64 + 1))?)
+        io::read_to_string(source.take(MAX_FILE_BYTES as u64 + 1)).map_err(|error| {
+            match error.kind() {
+                io::ErrorKind::InvalidData => {
+                    anyhow::anyhow!("it is not UTF-8 text; save it as that")
+                }
+                _ => error.into(),
+            }
+        })
     };
     let name = if path == Path::new("-") { Path::new("standard input") } else { path };
     read().and_then(|json| work(&json)).with_context(|| name.display().to_string())

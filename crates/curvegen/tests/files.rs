@@ -99,7 +99,7 @@ fn errors_name_the_key_and_the_cause() {
         (small, "/trace_zero", json!({"degree": 3}), "trace_zero: missing field `charpoly`"),
         ("ss-b239", "/pairing/k", json!(2), "pairing.k: it is not the degree"),
         ("ss-b239", "/pairing/embed/x/0/0/0", json!(0), "pairing.embed: only (x + β²"),
-        ("ss-b239", "/groups/g2/order", json!(1), "groups.g2: it must be a copy of g1"),
+        ("ss-b239", "/groups/g2/order", json!(1), "groups.g2.order: it must be a copy of g1"),
         ("ss-b239", "/pairing/engine_power", json!(1), "pairing.engine_power: over a binary"),
         ("tzv-p80x3", "/trace_zero/degree", json!(2), "trace_zero.degree: only 3 and 5"),
         ("tzv-p80x3", "/trace_zero/degree", json!(5), "not the degree of level 1"),

@@ -246,6 +246,12 @@ impl<F: GroundField> Field for Counted<F> {
         F::from_be_bytes(bytes).map(Self)
     }
 
+    fn sqrt_or_twisted(&self, z: &Self, hint: &Self) -> (Choice, Self) {
+        count(|c| &mut c.roots);
+        let (is_square, root) = self.0.sqrt_or_twisted(&z.0, &hint.0);
+        (is_square, Self(root))
+    }
+
     fn solve_quadratic(&self) -> CtOption<Self> {
         count(|c| &mut c.roots);
         self.0.solve_quadratic().map(Self)

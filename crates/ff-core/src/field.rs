@@ -238,6 +238,13 @@ pub trait Field:
     /// One of the square roots, if there is one.
     fn sqrt(&self) -> CtOption<Self>;
 
+    /// Whether `self` is a square, and a root of it or else of `z`·`self`, for a non-square `z`. If
+    /// p ≡ 3 mod 4, `hint` is a root of minus the norm of `z` to level 0.
+    #[doc(hidden)]
+    fn sqrt_or_twisted(&self, z: &Self, _hint: &Self::Ground) -> (Choice, Self) {
+        twisted_root(self, z)
+    }
+
     /// A root x of x² + x = `self`, if there is one. The other is −1 − x.
     fn solve_quadratic(&self) -> CtOption<Self> {
         let root = if Self::Ground::IS_BINARY {
@@ -329,6 +336,12 @@ pub trait Field:
         ab -= &cd;
         Self::reduce(&ab)
     }
+}
+
+/// [`Field::sqrt_or_twisted`] in any field.
+pub fn twisted_root<F: Field>(x: &F, z: &F) -> (Choice, F) {
+    let is_square = x.is_square();
+    (is_square, F::conditional_select(&(*x * z), x, is_square).sqrt().unwrap_or(F::ZERO))
 }
 
 /// A byte array whose length a declaration chooses.

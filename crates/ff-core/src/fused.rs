@@ -10,6 +10,13 @@ pub trait Multiplier<F: Field>: Copy {
     /// [`Field::mul_wide`].
     fn mul_wide(self, out: &mut F::Wide, a: &F, b: &F);
 
+    /// Two of those, which some CPUs do for the price of one.
+    #[inline(always)]
+    fn mul_wide_pair(self, out: [&mut F::Wide; 2], a: [&F; 2], b: [&F; 2]) {
+        self.mul_wide(out[0], a[0], b[0]);
+        self.mul_wide(out[1], a[1], b[1]);
+    }
+
     /// [`Field::square_wide`].
     fn square_wide(self, out: &mut F::Wide, a: &F);
 

@@ -41,6 +41,8 @@ pub mod text;
 #[cfg(feature = "std")]
 pub use counted::{Counted, Counts};
 pub use error::Error;
+#[doc(hidden)]
+pub use field::twisted_root;
 pub use field::{Bytes, ExtensionField, Field};
 pub use ground::{BinaryField, GroundField, PrimeField};
 pub use integer::Integer;

@@ -79,8 +79,15 @@ impl Iterator for Windows<'_> {
         let below = |i: usize| if self.signed && i > 0 { bit(i - 1) } else { 0 };
         let top = (0..self.end).rev().find(|&i| bit(i) != below(i))?;
         let start = (top + 1).saturating_sub(self.width);
-        let leading = if self.signed { -bit(top) } else { 1 };
-        let window = (start..top).rev().fold(leading, |high, i| 2 * high + bit(i)) + below(start);
+        // The window's bits lie in two bytes. In the signed form the top one counts as negative.
+        let bytes = self.integer.magnitude_be_bytes();
+        let byte =
+            |i: usize| bytes.get(bytes.len().wrapping_sub(i + 1)).map_or(0, |&b| u32::from(b));
+        let unused = 31 - (top - start);
+        let aligned = (byte(start / 8 + 1) << 8 | byte(start / 8)) >> (start % 8) << unused;
+        let window =
+            if self.signed { aligned as i32 >> unused } else { (aligned >> unused) as i32 }
+                + below(start);
         let zeros = window.trailing_zeros();
         let value = (window >> zeros) as i8;
         let value = if self.integer.is_negative() { -value } else { value };

@@ -15,6 +15,7 @@ use crate::additive::{
     self, add, add_assign, difference, from_fn, halve_mod, select, sub, sub_assign, sum,
 };
 use crate::backend::{SELECT_LIMBS, opaque};
+use crate::power::power;
 use crate::{Modulus, Wide, gcd, product, sqrt};
 
 /// An integer modulo the prime `M`. [`prime_field!`](crate::prime_field) declares one such field.
@@ -230,12 +231,26 @@ impl<M: Modulus> Field for Fp<M> {
         if below_modulus { Ok(Self::from_limbs(&limbs)) } else { Err(Error::OutOfRange) }
     }
 
+    fn pow_vartime(&self, exponent: Integer<'_>) -> Self {
+        power(&if exponent.is_negative() { self.invert_or_zero() } else { *self }, exponent.abs())
+    }
+
     fn invert_or_zero(&self) -> Self {
         Self::from_stored(gcd::divide::<M>(&M::R_SQUARED, &self.stored))
     }
 
     fn is_square(&self) -> Choice {
         !self.legendre().ct_eq(&-1)
+    }
+
+    fn sqrt_or_twisted(&self, z: &Self, hint: &Self) -> (Choice, Self) {
+        if const { Self::TWO_ADICITY > 1 } {
+            return abelia_ff_core::twisted_root(self, z);
+        }
+        // The candidate is a root of ±`self`.
+        let root = sqrt::candidate(self);
+        let is_square = root.square().ct_eq(self);
+        (is_square, Self::conditional_select(&(root * hint), &root, is_square))
     }
 
     fn sqrt(&self) -> CtOption<Self> {

@@ -28,6 +28,7 @@ pub mod declaration;
 mod fp;
 mod gcd;
 mod modulus;
+mod power;
 mod product;
 mod sqrt;
 mod wide;

@@ -146,6 +146,12 @@ fn interleaved<M: Modulus>(rows: impl Rows, a: &M::Limbs, b: &M::Limbs) -> M::Li
 /// Montgomery's reduction of an integer below p·Bᴺ, in N² + N word products.
 #[inline(always)]
 fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs {
+    add_mod::<M>(&montgomery_quotient::<M>(rows, low), high, false)
+}
+
+/// (`low` + qp)/Bᴺ, for the q that makes it an integer. It is at most p.
+#[inline(always)]
+fn montgomery_quotient<M: Modulus>(rows: impl Rows, low: &M::Limbs) -> M::Limbs {
     let mut t = Accumulator::<M>::ZERO;
     for i in 0..M::Limbs::LEN {
         // Limb by limb, since vector loads would stall behind the stores that wrote `low`.
@@ -155,7 +161,7 @@ fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs 
         let top = t.clear_limb(rows, i, None);
         t.set_top(i, top);
     });
-    add_mod::<M>(&t.half(1), high, false)
+    t.half(1)
 }
 
 /// An integer below p·Bᴺ modulo p = 2ⁿ − c, in N + 1 word products (Crandall's reduction).
@@ -278,6 +284,24 @@ dispatched! {
     fn square_into(rows, out: &mut M::Limbs, a: &M::Limbs) {
         *out = reduce_product::<M>(rows, &triangle::<M>(rows, a));
     }
+
+    /// Squares `a` `count` times. If p has [room](has_room_for_powers), `a` need only be below 2p, and is
+    /// left so: the last subtraction of each square would only lengthen the chain.
+    pub(crate) fn square_repeatedly(rows, a: &mut M::Limbs, count: &usize) {
+        for _ in 0..*count {
+            let wide = triangle::<M>(rows, a);
+            *a = if const { has_room_for_powers::<M>() } {
+                add(&montgomery_quotient::<M>(rows, &wide[0]), &wide[1], false).0
+            } else {
+                reduce_product::<M>(rows, &wide)
+            };
+        }
+    }
+}
+
+/// Whether Montgomery's product of two integers below 2p is below 2p, as it is if 4p < Bᴺ.
+pub(crate) const fn has_room_for_powers<M: Modulus>() -> bool {
+    M::SPARE_BITS >= 2 && M::FOLD.is_none()
 }
 
 /// a·b/R modulo p, for a and b below p.

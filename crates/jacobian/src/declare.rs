@@ -177,11 +177,12 @@ macro_rules! map_to_curve {
         $crate::hash::any_curve::<Self::Ambient, $expander>($message, $domain)
     };
     ($ground:ty, $expander:ty, $message:ident, $domain:ident, {
-        z: $z:tt, a: $a:tt, b: $b:tt, isogeny: [$([$($coefficient:tt),+ $(,)?]),* $(,)?] $(,)?
+        z: $z:tt, hint: $hint:tt, a: $a:tt, b: $b:tt, isogeny: [$([$($coefficient:tt),+ $(,)?]),* $(,)?] $(,)?
     }) => {{
         use $crate::__private::ff_core::coordinates;
         const MAP: $crate::hash::SimplifiedSwu<$ground> = $crate::hash::SimplifiedSwu {
             z: coordinates!($ground; $z),
+            hint: coordinates!($ground; $hint),
             a: coordinates!($ground; $a),
             b: coordinates!($ground; $b),
             isogeny: &[$(&[$(coordinates!($ground; $coefficient)),+]),*],

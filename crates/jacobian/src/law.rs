@@ -167,6 +167,19 @@ pub trait Divisor: GroupLaw<Affine: AffineDivisor<Curve = Self::Curve>> {
     fn map_unchecked(&self, map: &CurveMap<<Self::Curve as Curve>::Field>) -> Self {
         Self::from_affine(&self.to_affine().map_unchecked(map))
     }
+
+    /// The point whose coordinates are these numerators over these denominators, or the identity if one
+    /// of those is zero.
+    #[doc(hidden)]
+    fn from_fractions_unchecked(
+        x: [<Self::Curve as Curve>::Field; 2],
+        y: [<Self::Curve as Curve>::Field; 2],
+    ) -> Self {
+        let inverse = (x[1] * y[1]).invert_or_zero();
+        let point =
+            AffineDivisor::from_point_unchecked(&(x[0] * y[1] * inverse), &(y[0] * x[1] * inverse));
+        Self::conditional_select(&Self::from_affine(&point), &Self::identity(), inverse.is_zero())
+    }
 }
 
 type FieldOf<A> = <<A as AffineDivisor>::Curve as Curve>::Field;

@@ -114,6 +114,11 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
     }
 
     #[inline(never)]
+    fn sqrt_or_twisted(&self, z: &Self, hint: &Self::Ground) -> (Choice, Self) {
+        self.twisted_square_root(z, hint)
+    }
+
+    #[inline(never)]
     fn frobenius(&self, power: usize) -> Self {
         self.frobenius_power(power)
     }

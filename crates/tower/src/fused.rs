@@ -13,8 +13,8 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     /// Whether this module applies.
     pub(crate) const IS_FUSED: bool = B::Ground::IS_BINARY && B::DEGREE == 1 && D > 2;
 
-    /// The value of `term`.
-    #[inline(never)]
+    /// The value of `term`. The backend makes that a call.
+    #[inline(always)]
     pub(crate) fn fused(term: impl Term<C, D>) -> Self {
         Self::fused_inline(term)
     }
@@ -46,6 +46,26 @@ impl<C: Extension<D>, const D: usize> Term<C, D> for Product<'_, Ext<C, D>> {
     #[inline(always)]
     fn write(self, multiplier: impl Multiplier<C::Base>, out: &mut WideExt<C, D>) {
         let (a, b) = (&self.0.0, &self.1.0);
+        if let ([a0, a1, a2], [b0, b1, b2]) = (&a[..], &b[..]) {
+            // Each diagonal term goes with the cross term of the other two.
+            let [mut diagonal, mut mixed] = [[Wide::<C::Base>::NULL; 3]; 2];
+            let ([d0, d1, d2], [m0, m1, m2]) = (&mut diagonal, &mut mixed);
+            multiplier.mul_wide_pair([d0, m0], [a0, &(*a1 + a2)], [b0, &(*b1 + b2)]);
+            multiplier.mul_wide_pair([d1, m1], [a1, &(*a0 + a2)], [b1, &(*b0 + b2)]);
+            multiplier.mul_wide_pair([d2, m2], [a2, &(*a0 + a1)], [b2, &(*b0 + b1)]);
+            return Ext::from_pairs(
+                out,
+                #[inline(always)]
+                |v, i| *v = diagonal[i],
+                Some(
+                    #[inline(always)]
+                    |cross: &mut Wide<C::Base>, i: usize, j: usize, v: [&Wide<C::Base>; 2]| {
+                        Linear::sub_into(cross, &mixed[3 - i - j], v[0]);
+                        *cross -= v[1];
+                    },
+                ),
+            );
+        }
         Ext::from_pairs(
             out,
             #[inline(always)]
@@ -78,9 +98,11 @@ impl<C: Extension<D>, const D: usize> Term<C, D> for Square<'_, Ext<C, D>> {
 impl<C: Extension<D>, const D: usize> Term<C, D> for Scaled<'_, Ext<C, D>, C::Base> {
     #[inline(always)]
     fn write(self, multiplier: impl Multiplier<C::Base>, out: &mut WideExt<C, D>) {
-        for i in 0..D {
-            multiplier.mul_wide(&mut out.0[i], &self.0.0[i], self.1);
+        let ((outs, last), (pairs, _)) = (out.0.as_chunks_mut(), self.0.0.as_chunks());
+        for i in 0..D / 2 {
+            multiplier.mul_wide_pair(outs[i].each_mut(), pairs[i].each_ref(), [self.1; 2]);
         }
+        multiplier.mul_wide(&mut last[0], &self.0.0[D - 1], self.1);
     }
 }
 

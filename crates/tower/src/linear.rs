@@ -2,10 +2,11 @@
 
 use core::ops::{AddAssign, SubAssign};
 
-use abelia_ff_core::constant::{Constant, Negated, Part, as_small, count_large, part};
+use abelia_ff_core::constant::{Constant, Coordinate, Negated, Part, as_small, count_large, part};
 use abelia_ff_core::{Field, Linear};
 
 use crate::element::{Ext, WideExt};
+use crate::fused::Scaled;
 use crate::modulus::{Extension, Literal, NonResidue, Power, for_each_index, is_binomial};
 
 macro_rules! coefficientwise {
@@ -85,6 +86,9 @@ where
             }
             if K::NEGATED { *out -= term } else { *out += term }
         }
+    } else if const { Ext::<C, D>::IS_FUSED && !ADD && matches!(K::COORDINATES, [Coordinate::Large(_)]) }
+    {
+        *out = Ext::<C, D>::fused(Scaled(&Ext(*x), &V::from_constant(K::COORDINATES))).0;
     } else {
         scale_by_parts::<C, D, V, K, ADD>(out, x);
     }

@@ -32,9 +32,12 @@ const fn roots_of_monomials<C: Extension<D>, const D: usize>() -> Option<[u8; D]
     Some(roots)
 }
 
-/// Whether the modulus is X² + 1.
+/// Whether this is F_p with a root of X² + 1.
 const fn is_gaussian<C: Extension<D>, const D: usize>() -> bool {
-    matches!(as_small(C::POWER[0]), Some(-1)) && is_binomial::<C, D>()
+    D == 2
+        && C::Base::DEGREE == 1
+        && matches!(as_small(C::POWER[0]), Some(-1))
+        && is_binomial::<C, D>()
 }
 
 impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
@@ -42,14 +45,26 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
         if const { B::Ground::IS_BINARY } {
             return CtOption::new(self.binary_root(), Choice::from(1));
         }
-        let root = if const { D == 2 && B::DEGREE == 1 && is_gaussian::<C, D>() } {
-            self.gaussian_root()
+        let root = if const { is_gaussian::<C, D>() } {
+            self.gaussian_root(root_or_zero(&self.norm()))
         } else if const { D == 2 } {
             self.root_of_degree_two()
         } else {
             self.root_of_odd_degree()
         };
         CtOption::new(root, root.square().ct_eq(self))
+    }
+
+    /// An element is a square if its norm is, so the first of the two powers tells.
+    pub(crate) fn twisted_square_root(&self, z: &Self, hint: &B::Ground) -> (Choice, Self) {
+        if const { !is_gaussian::<C, D>() } {
+            return abelia_ff_core::twisted_root(self, z);
+        }
+        let (is_square, root_of_norm) = self.norm().sqrt_or_twisted(&z.norm(), hint);
+        (
+            is_square,
+            Self::conditional_select(&(*self * z), self, is_square).gaussian_root(root_of_norm),
+        )
     }
 
     /// Σ √aᵢ·√Xⁱ, if the modulus lies over F₂. Otherwise by squarings, whose order on a field of 2ⁿ
@@ -75,9 +90,8 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     }
 
     /// a + n and t. With n² the norm of a, (a + n)² = a·t for t = a + ā + 2n in the level below.
-    fn scaled_root(&self) -> (Self, B) {
+    fn scaled_root(&self, mut n: B) -> (Self, B) {
         let trace = (*self + self.relative_conjugate()).0[0];
-        let mut n = root_or_zero(&self.norm());
         // Only a in the level below can give t = 0, and then −n gives 4a.
         n.conditional_assign(&-n, (trace + n.double()).is_zero());
         (*self + Self::from_base(n), trace + n.double())
@@ -85,8 +99,8 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
 
     /// Over F_p with X² = −1, where p ≡ 3 mod 4. For y = t^((p − 3)/4), t·y² is ±1, so one power both
     /// inverts and takes the root.
-    fn gaussian_root(&self) -> Self {
-        let (sum, t) = self.scaled_root();
+    fn gaussian_root(&self, root_of_norm: B) -> Self {
+        let (sum, t) = self.scaled_root(root_of_norm);
         let exponent = B::Ground::from_small(-3).halve().halve().to_be_bytes();
         let y = t.pow_vartime(Integer::from_be_bytes(exponent.as_ref()));
         let root = sum.mul_base(&y);
@@ -95,7 +109,7 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
 
     /// If t is no square then δ²·t is one, for δ = X − X̄.
     fn root_of_degree_two(&self) -> Self {
-        let ((sum, t), x) = (self.scaled_root(), Self::x());
+        let ((sum, t), x) = (self.scaled_root(root_or_zero(&self.norm())), Self::x());
         let delta = x - x.relative_conjugate();
         let factor = Self::conditional_select(&delta, &Self::ONE, t.is_square());
         let divisor = root_or_zero(&(t * factor.square().0[0]));

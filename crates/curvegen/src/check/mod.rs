@@ -41,6 +41,12 @@ pub fn check(json: &str) -> Result<String> {
 /// The report on a file that has all its keys.
 pub fn whole(json: &str) -> Result<String> {
     let (file, draft) = (CurveFile::parse(json)?, Draft::parse(json)?);
+    let degree = file.groups.g1.f.len().saturating_sub(1);
+    ensure!(
+        !matches!(degree, 3 | 5 | 7) || degree / 2 == file.genus,
+        "genus: groups.g1.f has degree {degree}, which gives genus {}",
+        degree / 2
+    );
     // The family comes first, since it can tell what a misprinted number should be.
     let member = Member::of(&draft)?;
     if let Some(member) = &member {
@@ -84,7 +90,7 @@ pub fn whole(json: &str) -> Result<String> {
     note(member.is_some(), "family: its polynomials give p, r and the order at x".into());
     let mut report: String = lines.iter().flat_map(|line| ["ok        ", line, "\n"]).collect();
     if file.family.is_some() && member.is_none() {
-        report += "untested  family: its polynomials are not known\n";
+        report += "untested  family.name: it is none of those whose polynomials are known\n";
     }
     Ok(report + &security(&file, &Estimates::new(&draft)?)?)
 }
@@ -135,6 +141,12 @@ fn security(file: &CurveFile, estimates: &Estimates) -> Result<String> {
         !matches!(file.security.status, Status::Current) || bits.min(claimed) >= LEAST_CURRENT_BITS,
         "security.status: about {} bits are too few for `current`",
         bits.min(claimed)
+    );
+    ensure!(
+        matches!(file.security.status, Status::Broken)
+            || file.pairing.is_none()
+            || file.base.p.is_some(),
+        "security.status: a pairing in characteristic 2 is `broken`"
     );
     let mut text = format!(
         "{estimates}estimate  in all: about {bits} bits ({status}); the file says {claimed}\n"

@@ -111,7 +111,12 @@ impl Draft {
     }
 
     pub fn read<T: DeserializeOwned>(&self, path: &str) -> Result<Option<T>> {
-        self.get(path).map(T::deserialize).transpose().map_err(|error| anyhow!("{path}: {error}"))
+        self.get(path).map(serde_path_to_error::deserialize).transpose().map_err(|error| {
+            let inner = error.path().to_string();
+            let dot = if inner.starts_with('[') { "" } else { "." };
+            let key = format!("{path}{dot}{inner}");
+            anyhow!("{}: {}", key.trim_end_matches('.'), error.inner())
+        })
     }
 
     pub fn integer(&self, path: &str) -> Result<Option<BigInt>> {

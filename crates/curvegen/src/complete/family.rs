@@ -158,7 +158,7 @@ impl Member {
                 (_, Some(_)) if p.is_some() => "family.x: it has the wrong sign for base.p".into(),
                 (None, _) => format!("family.x: p = {} is not an integer there", family.p),
                 (Some(Member { p, .. }), _) => {
-                    format!("base.p: it is not {p}, which family.x gives")
+                    format!("base.p: it is not {p}, which family.x gives for this family.name")
                 }
             };
             anyhow::bail!(fault);

@@ -216,6 +216,8 @@ pub fn given_equation(draft: &Draft, k: &Rc<Field>) -> Result<Option<Jacobian>> 
     Ok(Some(curve))
 }
 
+const TOWERS_TRIED: usize = 32;
+
 /// The trace zero variety of a curve whose Jacobian over level 0 has the order `base_order`.
 fn variety(
     draft: &mut Draft,
@@ -226,8 +228,16 @@ fn variety(
 ) -> Result<Subgroup> {
     let n = draft.count("trace_zero.degree")?.unwrap_or_default();
     if tower.0.len() == 1 {
-        let first = tower.extensions(n).next();
-        *tower = first.context("tower: missing, and no trinomial is irreducible")?;
+        // A given generator is written in some level 1, which it singles out.
+        let fits = |candidate: &Tower| {
+            let curve = curve.over(&candidate.0[1]);
+            given_generator(draft, "groups.g1", &curve)
+                .is_ok_and(|given| given.is_none_or(|g| curve.contains(&g)))
+        };
+        let first = tower.extensions(n).take(TOWERS_TRIED).find(fits);
+        *tower = first.context(
+            "tower: missing, and no small trinomial is irreducible and fits groups.g1.generator",
+        )?;
     }
     ensure!(tower.0[1].degree == n, "trace_zero.degree: it is not the degree of level 1");
     let given = draft.integers("trace_zero.charpoly")?;
@@ -265,7 +275,10 @@ fn generator(
             .generator(order, r, random)
             .context("groups.g1.order: no element has order r");
     };
-    ensure!(curve.contains(&given), "groups.g1.generator: not on the curve");
+    ensure!(
+        curve.contains(&given),
+        "groups.g1.generator: not on the curve that groups.g1.f and h give"
+    );
     ensure!(curve.mul(r, &given).is_identity(), "groups.g1.generator: its order is not r");
     Ok(given)
 }

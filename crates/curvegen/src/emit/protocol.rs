@@ -91,7 +91,11 @@ fn simplified_swu(map: &file::MapToCurve, group: &Declared) -> Result<Value> {
     }
     let polynomials =
         isogeny.iter().map(|polynomial| list(polynomial.iter().map(|c| constant(k, c))));
-    let constants = [("z", &z), ("a", &a), ("b", &b)].map(|(key, c)| entry(key, constant(k, c)));
+    // A root of minus the norm of z, which is z^((q − 1)/(p − 1)), if p ≡ 3 mod 4.
+    let p = k.size().nth_root(k.degree as u32);
+    let hint = k.pow(&k.neg(&k.pow(&z, &((k.size() - 1) / (&p - 1)))), &((p + 1) / 4));
+    let constants = [("z", &z), ("hint", &hint), ("a", &a), ("b", &b)]
+        .map(|(key, c)| entry(key, constant(k, c)));
     Ok(record(constants.into_iter().chain([entry("isogeny", list(polynomials))])))
 }
 

@@ -77,12 +77,15 @@ impl<'a> Setting<'a> {
         let g2 =
             file.groups.g2.as_ref().context("groups.g2: missing, though there is a pairing")?;
         let copy = equation("groups.g2", k, g2, 1)?;
-        ensure!(
-            (g2.level, &g2.order.0) == (file.groups.g1.level, &file.groups.g1.order.0)
-                && (&copy.h, &copy.f) == (&curve.jacobian.h, &curve.jacobian.f)
-                && generator(&copy, &g2.generator).is_ok_and(|g| g == curve.generator),
-            "groups.g2: it must be a copy of g1"
-        );
+        for (key, is_same) in [
+            ("level", g2.level == file.groups.g1.level),
+            ("order", g2.order.0 == file.groups.g1.order.0),
+            ("h", copy.h == curve.jacobian.h),
+            ("f", copy.f == curve.jacobian.f),
+            ("generator", generator(&copy, &g2.generator).is_ok_and(|g| g == curve.generator)),
+        ] {
+            ensure!(is_same, "groups.g2.{key}: it must be a copy of g1's");
+        }
 
         let (q, order) = (curve.levels[0].size(), file.groups.g1.order.0.clone());
         let t = curve.trace_zero.as_ref().map_or(&q + 1u8 - &order, |v| -&v.charpoly[1]);

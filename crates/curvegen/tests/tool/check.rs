@@ -131,6 +131,8 @@ fn claims_that_no_module_rests_on_are_tested_too() {
     let order = number("fgj-c2star", "/groups/g2/order") + number("fgj-c2star", "/r");
     for (name, pointer, value, message) in [
         ("fgj-c2star", "/groups/g2/order", text(order), "groups.g2.order: it is not"),
+        ("g2-p80", "/genus", json!(3), "genus: groups.g1.f has degree 5"),
+        ("ss-b239", "/security/status", json!("legacy"), "security.status"),
         ("tanaka-k8", "/family/x", json!(6), "family.x gives"),
         ("secp160r1", "/security/bits", json!(128), "security.bits: Pollard's rho"),
         ("secp160r1", "/security/status", json!("current"), "security.status: about 79 bits"),

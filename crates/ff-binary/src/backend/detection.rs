@@ -4,8 +4,6 @@ use core::sync::atomic::{AtomicBool, Ordering};
 
 #[cfg(target_arch = "x86_64")]
 cpufeatures::new!(instruction, "pclmulqdq");
-#[cfg(target_arch = "x86_64")]
-cpufeatures::new!(avx, "avx");
 // The feature `aes` includes the 64-bit PMULL.
 #[cfg(target_arch = "aarch64")]
 cpufeatures::new!(instruction, "aes");
@@ -17,8 +15,6 @@ const ASSUMED: bool = cfg!(any(
 ));
 
 static FOUND: AtomicBool = AtomicBool::new(false);
-#[cfg(target_arch = "x86_64")]
-static FOUND_WITH_AVX: AtomicBool = AtomicBool::new(false);
 
 /// Asks the CPU.
 #[inline]
@@ -26,8 +22,6 @@ pub(super) fn detect() -> bool {
     let found = ASSUMED || instruction::get();
     if found {
         FOUND.store(true, Ordering::Relaxed);
-        #[cfg(target_arch = "x86_64")]
-        FOUND_WITH_AVX.store(avx::get(), Ordering::Relaxed);
     }
     found
 }
@@ -36,11 +30,4 @@ pub(super) fn detect() -> bool {
 #[inline(always)]
 pub(super) fn detected() -> bool {
     ASSUMED || FOUND.load(Ordering::Relaxed)
-}
-
-/// Whether it has found AVX as well.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-pub(super) fn detected_with_avx() -> bool {
-    cfg!(abelia_backend = "asm") || FOUND_WITH_AVX.load(Ordering::Relaxed)
 }

@@ -18,6 +18,7 @@ core::cfg_select! {
         not(miri),
     ) => {
         mod detection;
+        mod avx;
         mod x86_64;
         pub use x86_64::Lane;
         pub(crate) use x86_64::Pclmulqdq as Fastest;
@@ -76,6 +77,9 @@ pub fn backend() -> Backend {
 pub(crate) trait Task {
     type Output;
 
+    /// Whether it may call [`Carryless::mul_lane_pairs`].
+    const HAS_PAIRS: bool;
+
     fn run(self, cpu: impl Carryless) -> Self::Output;
 }
 
@@ -94,11 +98,22 @@ pub(crate) trait Carryless: Copy {
     /// Limb `I` of `a` times limb `J` of `b`.
     fn mul<const I: u8, const J: u8>(self, a: Lane, b: Lane) -> Lane;
 
+    /// The products of `a[i]` and `b[i]` as whole lanes, low half first, if the CPU does both at once.
+    #[inline(always)]
+    fn mul_lane_pairs(self, _a: [Lane; 2], _b: [Lane; 2]) -> Option<[[Lane; 2]; 2]> {
+        None
+    }
+
     /// Runs many products behind one test of the CPU, or hands them to `otherwise`.
     #[inline(always)]
     fn run_task<T: Task>(task: T, otherwise: fn(T) -> T::Output) -> T::Output {
+        #[inline(never)]
+        fn outlined<T: Task>(task: T, cpu: impl Carryless) -> T::Output {
+            task.run(cpu)
+        }
+
         match Self::detected() {
-            Some(cpu) => task.run(cpu),
+            Some(cpu) => outlined(task, cpu),
             None => otherwise(task),
         }
     }

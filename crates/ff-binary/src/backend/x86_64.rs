@@ -14,7 +14,7 @@ use super::{Backend, Carryless, Task, detection};
 
 /// Two limbs, the low one first.
 #[derive(Clone, Copy, Debug)]
-pub struct Lane(__m128i);
+pub struct Lane(pub(super) __m128i);
 
 impl Lane {
     #[inline(always)]
@@ -115,22 +115,9 @@ impl Carryless for Pclmulqdq {
         detection::detected().then_some(Self(()))
     }
 
-    /// AVX gives each instruction a third operand, which spares a quarter of them: the copies.
     #[inline(always)]
     fn run_task<T: Task>(task: T, otherwise: fn(T) -> T::Output) -> T::Output {
-        #[target_feature(enable = "avx")]
-        fn with_avx<T: Task>(task: T, cpu: Vex) -> T::Output {
-            task.run(cpu)
-        }
-
-        match Vex::detected() {
-            // SAFETY: `cpu` proves that AVX exists.
-            Some(cpu) => unsafe { with_avx(task, cpu) },
-            None => {
-                Self::detect();
-                otherwise(task)
-            }
-        }
+        super::avx::run_task(task, otherwise)
     }
 
     #[inline(always)]
@@ -147,39 +134,5 @@ impl Carryless for Pclmulqdq {
             );
         }
         a
-    }
-}
-
-/// The same instruction as AVX encodes it.
-#[derive(Clone, Copy)]
-struct Vex(());
-
-impl Carryless for Vex {
-    const BACKEND: Backend = Backend::Pclmulqdq;
-
-    fn detect() -> Option<Self> {
-        Pclmulqdq::detect().and(Self::detected())
-    }
-
-    #[inline(always)]
-    fn detected() -> Option<Self> {
-        detection::detected_with_avx().then_some(Self(()))
-    }
-
-    #[inline(always)]
-    fn mul<const I: u8, const J: u8>(self, a: Lane, b: Lane) -> Lane {
-        let product;
-        // SAFETY: `self` proves that the CPU has the instruction, which touches only its operands.
-        unsafe {
-            asm!(
-                "vpclmulqdq {product}, {a}, {b}, {limbs}",
-                product = lateout(xmm_reg) product,
-                a = in(xmm_reg) a.0,
-                b = in(xmm_reg) b.0,
-                limbs = const I | J << 4,
-                options(nomem, nostack, preserves_flags),
-            );
-        }
-        Lane(product)
     }
 }

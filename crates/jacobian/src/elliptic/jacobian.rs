@@ -8,7 +8,7 @@ use abelia_ff_core::constant::Constant;
 use abelia_ff_core::{Field, Linear};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::{A, Point, check_short_form};
+use super::{A, Point, check_short_form, difference, product};
 use crate::{Curve, CurveMap, Divisor, GroupLaw};
 
 /// A point of an elliptic curve in odd characteristic, in Jacobian coordinates.
@@ -48,19 +48,22 @@ impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
         Self { x, y, z }
     }
 
-    /// The numerator 3X² + aZ⁴ of the tangent's slope, as 2t + u.
+    /// L = (3X² + aZ⁴)/2, so that the tangent's slope is L/YZ.
     #[inline(always)]
-    fn slope_parts(x: &F, zz: impl FnOnce() -> F) -> (F, F) {
+    fn half_rise(x: &F, zz: impl FnOnce() -> F) -> F {
+        let three_halves = |t: &F| {
+            let mut sum = t.halve();
+            sum += t;
+            sum
+        };
         if A::<C>::IS_ZERO {
-            let t = x.square();
-            (t, t)
+            three_halves(&x.square())
         } else if const { matches!(A::<C>::SMALL, Some(-3)) } {
             let zz = zz();
-            let t = (*x - zz) * (*x + zz);
-            (t, t)
+            three_halves(&((*x - zz) * (*x + zz)))
         } else {
             let t = x.square();
-            (t, t + zz().square().mul_constant::<A<C>>())
+            (t + zz().square().mul_constant::<A<C>>()).halve() + &t
         }
     }
 
@@ -68,14 +71,14 @@ impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
     /// additions. 3M + 4S for a = 0, 4M + 4S for a = −3, and otherwise 3M + 6S and a product by a.
     #[inline(always)]
     fn doubling(&mut self, zz: impl FnOnce() -> F) -> (F, F) {
-        let (t, u) = Self::slope_parts(&self.x, zz);
-        let l = u.halve() + &t;
-        let yy = self.y.square();
-        let s = self.x * &yy;
+        let (l, yy) = (Self::half_rise(&self.x, zz), self.y.square());
+        let mut s = product(&self.x, &yy);
         self.z *= &self.y;
-        self.x = l.square() - &s - &s;
+        F::sub_into(&mut self.x, &l.square(), &s);
+        self.x -= &s;
+        s -= &self.x;
         let (mut y3, mut yyyy) = (F::Wide::NULL, F::Wide::NULL);
-        F::mul_wide(&mut y3, &l, &(s - &self.x));
+        F::mul_wide(&mut y3, &l, &s);
         F::square_wide(&mut yyyy, &yy);
         y3 -= &yyyy;
         F::reduce_into(&mut self.y, &y3);
@@ -86,16 +89,19 @@ impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
     #[inline(always)]
     fn rescaled(&self, x: &F, y: &F) -> (F, F) {
         let zz = self.z.square();
-        (zz * x, zz * &self.z * y)
+        (product(&zz, x), product(&product(&zz, &self.z), y))
     }
 
     /// Adds the point (X + H : Y + R : Z), for H ≠ 0; the chord's slope is R/Z₃. 5M + 2S.
     #[inline(always)]
     fn chord(&mut self, h: &F, r: &F) {
         let hh = h.square();
-        let (hhh, v) = (hh * h, hh * &self.x);
-        self.x = r.square() - &hhh - &v - &v;
-        self.y = F::difference_of_products(r, &(v - &self.x), &hhh, &self.y);
+        let (hhh, mut v) = (product(&hh, h), product(&hh, &self.x));
+        F::sub_into(&mut self.x, &r.square(), &hhh);
+        self.x -= &v;
+        self.x -= &v;
+        v -= &self.x;
+        self.y = F::difference_of_products(r, &v, &hhh, &self.y);
         self.z *= h;
     }
 
@@ -104,15 +110,16 @@ impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
     /// order 2, give Z₃ = 0.
     #[inline(never)]
     fn chord_or_tangent(&mut self, x: &F, y: &F) {
-        let (mut h, mut r) = (*x - &self.x, *y - &self.y);
+        let (mut h, mut r) = (difference(x, &self.x), difference(y, &self.y));
         let equal = h.is_zero() & r.is_zero();
-        let (t, u) = Self::slope_parts(x, || self.z.square());
-        h.conditional_assign(&y.double(), equal);
-        r.conditional_assign(&(t.double() + u), equal);
+        h.conditional_assign(y, equal);
+        r.conditional_assign(&Self::half_rise(x, || self.z.square()), equal);
         let hh = h.square();
-        let v = hh * &self.x;
-        self.x = r.square() - hh * x - &v;
-        self.y = F::difference_of_products(&r, &(v - &self.x), &(hh * &h), &self.y);
+        let mut v = product(&hh, &self.x);
+        F::sub_into(&mut self.x, &r.square(), &product(&hh, x));
+        self.x -= &v;
+        v -= &self.x;
+        self.y = F::difference_of_products(&r, &v, &product(&hh, &h), &self.y);
         self.z *= &h;
     }
 
@@ -181,8 +188,8 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Jacobian<C> {
 
     #[inline(never)]
     fn double_in_place(&mut self) {
-        let z = self.z;
-        self.doubling(|| z.square());
+        let zz = if A::<C>::IS_ZERO { F::ZERO } else { self.z.square() };
+        self.doubling(|| zz);
     }
 
     /// 13M + 5S for a = 0.
@@ -210,7 +217,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Jacobian<C> {
     #[inline(never)]
     fn add_distinct_unchecked(&mut self, other: &Point<C>) {
         let (x, y) = self.rescaled(&other.x, &other.y);
-        self.chord(&(x - &self.x), &(y - &self.y));
+        self.chord(&difference(&x, &self.x), &difference(&y, &self.y));
     }
 
     /// 12M + 4S.
@@ -261,6 +268,11 @@ impl<C: Curve> Divisor for Jacobian<C> {
     fn map_unchecked(&self, map: &CurveMap<C::Field>) -> Self {
         let (x, y) = (map.conjugate(&self.x), map.conjugate(&self.y));
         Self { x: map.scale_x(&x), y: map.scale_y(&y), z: map.conjugate(&self.z) }
+    }
+
+    fn from_fractions_unchecked(x: [C::Field; 2], y: [C::Field; 2]) -> Self {
+        let z = x[1] * y[1];
+        Self { x: x[0] * y[1] * z, y: y[0] * x[1] * z.square(), z }
     }
 }
 

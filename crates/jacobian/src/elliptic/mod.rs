@@ -7,6 +7,7 @@ mod jacobian;
 mod modified;
 mod point;
 
+use abelia_ff_core::Field;
 use abelia_ff_core::constant::Constant;
 pub use affine::AffineLaw;
 pub use homogeneous::Homogeneous;
@@ -49,4 +50,23 @@ pub fn add_or_start_again<C: Curve, L: GroupLaw<Affine = Point<C>>>(sum: &mut L,
 pub fn are_equal<L: GroupLaw>(a: &L, b: &L, in_proportion: Choice) -> Choice {
     let (a_infinite, b_infinite) = (a.is_identity(), b.is_identity());
     (a_infinite & b_infinite) | (!a_infinite & !b_infinite & in_proportion)
+}
+
+/// ab. In an extension, `*` would first copy a, and that copy stalls if a has just been written.
+#[inline(always)]
+fn product<F: Field>(a: &F, b: &F) -> F {
+    if const { F::DEGREE == 1 } {
+        return *a * b;
+    }
+    let mut product = F::ZERO;
+    F::mul_into(&mut product, a, b);
+    product
+}
+
+/// a − b, likewise.
+#[inline(always)]
+fn difference<F: Field>(a: &F, b: &F) -> F {
+    let mut difference = F::ZERO;
+    F::sub_into(&mut difference, a, b);
+    difference
 }

@@ -1,7 +1,7 @@
 //! The format of Zcash (draft-irtf-cfrg-pairing-friendly-curves, appendix C), whose tag is three flags.
 
 use abelia_ff_core::{Error, Field};
-use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, ConstantTimeGreater};
+use subtle::{Choice, ConstantTimeEq};
 
 use super::{Format, compressed_length, read_tagged, write_tagged};
 use crate::Curve;
@@ -16,11 +16,11 @@ pub struct Zcash<const COMPRESSED: bool>;
 
 /// Whether the bytes of `y` sort after those of −`y`.
 fn is_larger<F: Field>(y: &F) -> Choice {
-    let (y, opposite, mut larger) = (y.to_be_bytes(), (-*y).to_be_bytes(), Choice::from(0));
-    for (a, b) in y.as_ref().iter().zip(opposite.as_ref()).rev() {
-        larger.conditional_assign(&a.ct_gt(b), a.ct_ne(b));
+    let mut borrow = 0;
+    for (&y, &opposite) in y.to_be_bytes().as_ref().iter().zip((-*y).to_be_bytes().as_ref()).rev() {
+        borrow = u16::from(opposite).wrapping_sub(u16::from(y) + borrow) >> 15;
     }
-    larger
+    Choice::from(borrow as u8)
 }
 
 fn flags<C: Curve>(point: &Point<C>, compressed: bool) -> u8 {

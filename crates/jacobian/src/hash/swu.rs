@@ -15,6 +15,8 @@ type Constant<L> = &'static [Coordinate<L>];
 #[derive(Debug)]
 pub struct SimplifiedSwu<L: 'static> {
     pub z: Constant<L>,
+    /// What `Field::sqrt_or_twisted` needs to know of `z`.
+    pub hint: Constant<L>,
     pub a: Constant<L>,
     pub b: Constant<L>,
     /// The numerator and the denominator of x, and then those of the factor of y. There are none if
@@ -22,7 +24,7 @@ pub struct SimplifiedSwu<L: 'static> {
     pub isogeny: &'static [&'static [Constant<L>]],
 }
 
-/// The sum of two mapped points. They share their inversions.
+/// The sum of two mapped points. They share an inversion.
 pub fn simplified_swu<D: Divisor, X: Expander>(
     map: &SimplifiedSwu<<FieldOf<D> as abelia_ff_core::Linear>::Literal>,
     message: &[u8],
@@ -45,25 +47,23 @@ fn sum_of_images<F: Field, D: Divisor<Curve: crate::Curve<Field = F>>>(
     let mut inverses = [0, 1].map(|i| a * F::conditional_select(&-s[i], &z, s[i].is_zero()));
     F::batch_invert(&mut inverses);
 
-    let mut points = [[F::ZERO; 2]; 2];
+    let (hint, mut sum) = (F::Ground::from_constant(map.hint), [D::identity(); 2]);
     for i in 0..2 {
-        let x1 = b * (s[i] + F::ONE) * inverses[i];
-        let x = F::conditional_select(&(t[i] * x1), &x1, g(&x1).is_square());
-        let y = g(&x).sqrt().unwrap_or(F::ZERO);
-        points[i] = [x, with_sign(y, -y, sign(&[u[i]], &[-u[i]]))];
+        // If g(x₁) is no square, then g(t·x₁) = Z·g(x₁)·(t·u)² is one.
+        let mut x = b * (s[i] + F::ONE) * inverses[i];
+        let (is_square, mut y) = g(&x).sqrt_or_twisted(&z, &hint);
+        x.conditional_assign(&(x * t[i]), !is_square);
+        y.conditional_assign(&(y * t[i] * u[i]), !is_square);
+        y = with_sign(y, -y, sign(&[u[i]], &[-u[i]]));
+        sum[i] = match *map.isogeny {
+            [x_numerator, x_denominator, y_numerator, y_denominator] => {
+                D::from_fractions_unchecked(
+                    [evaluate(x_numerator, &x), evaluate(x_denominator, &x)],
+                    [evaluate(y_numerator, &x) * y, evaluate(y_denominator, &x)],
+                )
+            }
+            _ => point(&x, &y),
+        };
     }
-    let [x_numerator, x_denominator, y_numerator, y_denominator] = *map.isogeny else {
-        return point::<D>(&points[0][0], &points[0][1]) + point::<D>(&points[1][0], &points[1][1]);
-    };
-
-    let mut inverses =
-        points.map(|[x, _]| [evaluate(x_denominator, &x), evaluate(y_denominator, &x)]);
-    F::batch_invert(inverses.as_flattened_mut());
-    let image = |i: usize| {
-        let ([x, y], [over_x, over_y]) = (points[i], inverses[i]);
-        let finite =
-            point(&(evaluate(x_numerator, &x) * over_x), &(evaluate(y_numerator, &x) * over_y * y));
-        D::conditional_select(&finite, &D::identity(), over_x.is_zero())
-    };
-    image(0) + image(1)
+    sum[0] + sum[1]
 }

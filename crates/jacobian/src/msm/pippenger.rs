@@ -120,26 +120,29 @@ fn sum_windows<S: Subgroup>(
     windows: Range<usize>,
 ) -> S::Ambient {
     let mut buckets = Buckets::<S>::new(width);
-    let (mut digits, mut sorted) = (vec![0; points.len()], vec![0; points.len()]);
-    let mut ends = vec![0; (1 << (width - 1)) + 1];
+    let (mut keys, mut sorted) = (vec![0; points.len()], vec![0; points.len()]);
+    let mut ends = vec![0; (1 << width) + 1];
     for window in windows.rev() {
-        // A counting sort by the digit's size. An entry is twice the index, plus one for minus.
+        // A counting sort. The key is twice the digit's size, less one for minus.
         ends.fill(0);
-        for (digit, part) in digits.iter_mut().zip(parts) {
-            *digit = part.signed_digit(window * width, width);
-            ends[digit.unsigned_abs() as usize] += 1;
+        for (key, part) in keys.iter_mut().zip(parts) {
+            let digit = part.signed_digit(window * width, width);
+            *key = 2 * digit.unsigned_abs() - u32::from(digit < 0);
+            ends[*key as usize] += 1;
         }
         let mut start = 0u32;
         for end in &mut ends {
             (*end, start) = (start, start + *end);
         }
-        for (i, digit) in (0u32..).zip(&digits) {
-            let end = &mut ends[digit.unsigned_abs() as usize];
-            sorted[*end as usize] = 2 * i + u32::from(*digit < 0);
-            *end += 1;
+        for (i, key) in (0u32..).zip(&keys) {
+            sorted[ends[*key as usize] as usize] = i;
+            ends[*key as usize] += 1;
         }
-        for bounds in ends.windows(2).rev() {
-            buckets.push(&sorted[bounds[0] as usize..bounds[1] as usize], points);
+        for size in (1..=1 << (width - 1)).rev() {
+            let [start, middle, end] = [2, 1, 0].map(|i| ends[2 * size - i] as usize);
+            buckets.extend(&sorted[start..middle], points, true);
+            buckets.extend(&sorted[middle..end], points, false);
+            buckets.end_bucket();
         }
     }
     buckets.flush();
@@ -165,15 +168,22 @@ impl<S: Subgroup> Buckets<S> {
         Self { width, work: Vec::new(), ends: Vec::new(), count: 0, running, window, result }
     }
 
-    fn push(&mut self, entries: &[u32], points: &[Affine<S>]) {
-        for &entry in entries {
-            let point = &points[entry as usize / 2];
-            self.work.push(if entry % 2 == 1 { -*point } else { *point });
-            // A huge bucket is added up in pieces, and so needs no more room than the others.
-            if self.work.len() == 2 * WORK {
+    fn extend(&mut self, indices: &[u32], points: &[Affine<S>], negated: bool) {
+        // A huge bucket is added up in pieces, and so needs no more room than the others.
+        for piece in indices.chunks(WORK) {
+            if self.work.len() + piece.len() > 2 * WORK {
                 self.flush();
             }
+            // With nothing else in this loop, many of its misses of the cache overlap.
+            let start = self.work.len();
+            self.work.extend(piece.iter().map(|&i| points[i as usize]));
+            if negated {
+                self.work[start..].iter_mut().for_each(|point| *point = -*point);
+            }
         }
+    }
+
+    fn end_bucket(&mut self) {
         self.ends.push(self.work.len());
         if self.work.len() >= WORK {
             self.flush();

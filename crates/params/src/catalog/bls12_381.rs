@@ -117,6 +117,7 @@ subgroup! {
     cofactor: { radix: "0", digits: [["0xd201000000010001"]] },
     map_to_curve: {
         z: ["11"],
+        hint: ["0x4610e003bd3ac94dfa9246c390d7a78942602029175a4ca366d601f33f3946e3ed39794735c38315d874bc1d70637c3"],
         a: ["0x144698a3b8e9433d693a02c96d4982b0ea985383ee66a8d8e8981aefd881ac98936f8da0e0f97f5cf428082d584c1d"],
         b: ["0x12e2908d11688030018b12e8753eee3b2016c1f0f24f4070a0b9c14fcef35ef55a23215a316ceaa5d1cc48e98e172be0"],
         isogeny: [
@@ -243,6 +244,7 @@ subgroup! {
     cofactor: { radix: "-0xd201000000010000", digits: [["1"], ["-1", "1"], ["-1", "-1", "2"]] },
     map_to_curve: {
         z: ["-2", "-1"],
+        hint: ["0x186417302d5a65347a88b0f999ab2b504614aa5e2eebdeb1a014c40bceb7d2306c12a6d436befcf94d39c9db7b263cd4"],
         a: ["0", "240"],
         b: ["1012", "1012"],
         isogeny: [

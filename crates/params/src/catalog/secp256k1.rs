@@ -71,6 +71,7 @@ subgroup! {
     membership: [],
     map_to_curve: {
         z: ["-11"],
+        hint: ["0x31fdf302724013e57ad13fb38f842afeec184f00a74789dd286729c8303c4a59"],
         a: ["0x3f8731abdd661adca08a5558f0f5d272e953d363cb6f0e5d405447c01a444533"],
         b: ["1771"],
         isogeny: [

@@ -53,6 +53,7 @@ subgroup! {
     membership: [],
     map_to_curve: {
         z: ["-10"],
+        hint: ["0xda538e3be1d89b99c978fc675180aab27b8d1ff84c55d5b62ccd3427e433c47f"],
         a: ["-3"],
         b: ["0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b"],
         isogeny: [],

@@ -3,7 +3,7 @@
 use abelia_ff_core::Field;
 use abelia_ff_core::constant::Constant;
 
-use crate::elliptic::Point;
+use crate::elliptic::{Point, product};
 use crate::group::sealed::Sealed;
 use crate::{Curve, FCoefficient, HCoefficient};
 
@@ -135,10 +135,10 @@ impl LopezDahabWeights {
     /// X₃, Z₃, and Z₃ times one more than the slope: 3M + 3S.
     #[inline(always)]
     fn abscissa<F: Field, C: Curve<Field = F>>(z: &F, dx: &F, dy: &F) -> [F; 3] {
-        let run = *dx * z;
+        let run = product(dx, z);
         let z3 = run.square();
-        let x3 = dy.square() + run * (dx.square() + dy + run.mul_constant::<A<C>>());
-        [x3, z3, run * dy + z3]
+        let x3 = dy.square() + product(&run, &(dx.square() + dy + run.mul_constant::<A<C>>()));
+        [x3, z3, product(&run, dy) + z3]
     }
 }
 
@@ -152,7 +152,7 @@ impl Weights for LopezDahabWeights {
     #[inline(always)]
     fn tangent<F: Field, C: Curve<Field = F>>([x, y, z]: [&F; 3]) -> [F; 3] {
         let (xx, zz) = (x.square(), z.square());
-        let (z3, bz4) = (xx * zz, zz.square().mul_constant::<B<C>>());
+        let (z3, bz4) = (product(&xx, &zz), zz.square().mul_constant::<B<C>>());
         let x3 = xx.square() + bz4;
         [x3, dot(&bz4, &z3, &x3, &(z3.mul_constant::<A<C>>() + y.square() + bz4)), z3]
     }
@@ -173,7 +173,7 @@ impl Weights for LopezDahabWeights {
         Point { x, y }: &Point<C>,
     ) -> [F; 3] {
         let [x3, z3, t] = Self::abscissa::<F, C>(z, dx, dy);
-        [x3, dot(&t, &(z3 * x + x3), &(*x + y), &z3.square()), z3]
+        [x3, dot(&t, &(product(&z3, x) + x3), &(*x + y), &z3.square()), z3]
     }
 }
 

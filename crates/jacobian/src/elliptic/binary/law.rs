@@ -7,7 +7,7 @@ use abelia_ff_core::constant::Constant;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::{Weights, is_supersingular};
-use crate::elliptic::{Point, add_or_start_again, are_equal};
+use crate::elliptic::{Point, add_or_start_again, are_equal, product};
 use crate::{Curve, CurveMap, Divisor, FCoefficient, GroupLaw, HCoefficient, with_inverses};
 
 /// A point (X : Y : Z) of a curve over a binary field, with the weights `W`. Z = 0 is the identity.
@@ -41,6 +41,12 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> Projective<C, W> {
         Self { x, y, z, weights: PhantomData }
     }
 
+    /// One coordinate at a time. A copy of all three is a call of `memcpy`, whose wide loads stall.
+    #[inline(always)]
+    fn set(&mut self, [x, y, z]: [F; 3]) {
+        (self.x, self.y, self.z) = (x, y, z);
+    }
+
     /// The X and Y of the point (`x` : `y` : Z′) once its Z′ is multiplied by `factor`.
     #[inline(never)]
     fn rescaled(x: &F, y: &F, factor: &F) -> (F, F) {
@@ -48,16 +54,17 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> Projective<C, W> {
         (for_x * x, for_y * y)
     }
 
-    /// The sum with `other` unless the two are equal or one is the identity, and the differences of
-    /// their X and Y over this point's Z.
+    /// Adds `other` unless the two are equal or one is the identity, and returns the differences of their
+    /// X and Y over this point's Z.
     #[inline(never)]
-    fn mixed_chord(&self, other: &Point<C>) -> (Self, [F; 2]) {
-        let (x, y) = Self::rescaled(&other.x, &other.y, &self.z);
-        let (dx, dy) = (x + self.x, y + self.y);
-        (Self::new(W::mixed_chord([&self.x, &self.y, &self.z], &dx, &dy, other)), [dx, dy])
+    fn add_by_chord(&mut self, other: &Point<C>) -> [F; 2] {
+        let (for_x, for_y) = W::denominators(&self.z);
+        let (dx, dy) = (product(&for_x, &other.x) + &self.x, product(&for_y, &other.y) + &self.y);
+        self.set(W::mixed_chord([&self.x, &self.y, &self.z], &dx, &dy, other));
+        [dx, dy]
     }
 
-    /// The same for an `other` in these coordinates.
+    /// The same sum and differences, for an `other` in these coordinates.
     #[inline(never)]
     fn chord(&self, other: &Self) -> (Self, [F; 2]) {
         let (x1, y1) = Self::rescaled(&self.x, &self.y, &other.z);
@@ -111,7 +118,7 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> GroupLaw for Projective<C, W> {
 
     #[inline(never)]
     fn double_in_place(&mut self) {
-        *self = Self::new(W::tangent::<F, C>([&self.x, &self.y, &self.z]));
+        self.set(W::tangent::<F, C>([&self.x, &self.y, &self.z]));
     }
 
     fn add_in_place(&mut self, other: &Self) {
@@ -124,12 +131,13 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> GroupLaw for Projective<C, W> {
     }
 
     fn add_affine(&mut self, other: &Point<C>) {
-        let (chord, differences) = self.mixed_chord(other);
+        let mut chord = *self;
+        let differences = chord.add_by_chord(other);
         self.complete(&Self::from_affine(other), chord, differences);
     }
 
     fn add_distinct_unchecked(&mut self, other: &Point<C>) {
-        *self = self.mixed_chord(other).0;
+        self.add_by_chord(other);
     }
 
     fn add_affine_vartime(&mut self, other: &Point<C>) {

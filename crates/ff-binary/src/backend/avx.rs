@@ -1,0 +1,114 @@
+//! Longer runs of products under AVX, whose third operand spares a quarter of the instructions: the
+//! copies. VPCLMULQDQ also does two products at once.
+#![allow(unsafe_code)]
+
+use core::arch::asm;
+use core::arch::x86_64::{
+    __m256i, _mm256_bslli_epi128, _mm256_bsrli_epi128, _mm256_castsi256_si128, _mm256_clmulepi64_epi128,
+    _mm256_extracti128_si256, _mm256_set_m128i, _mm256_shuffle_epi32, _mm256_xor_si256,
+};
+use core::sync::atomic::{AtomicU8, Ordering};
+
+use super::{Backend, Carryless, Lane, Task};
+
+cpufeatures::new!(narrow, "pclmulqdq", "avx");
+cpufeatures::new!(wide, "pclmulqdq", "avx2", "vpclmulqdq");
+
+const UNKNOWN: u8 = 0;
+const ABSENT: u8 = 1;
+const NARROW: u8 = 2;
+const WIDE: u8 = 3;
+
+static FOUND: AtomicU8 = AtomicU8::new(UNKNOWN);
+
+/// Proof that the CPU has AVX and PCLMULQDQ, and if `PAIRS` also AVX2 and VPCLMULQDQ.
+#[derive(Clone, Copy)]
+struct Avx<const PAIRS: bool>(());
+
+#[inline(always)]
+pub(super) fn run_task<T: Task>(task: T, otherwise: fn(T) -> T::Output) -> T::Output {
+    #[target_feature(enable = "avx")]
+    fn on_narrow<T: Task>(task: T) -> T::Output {
+        task.run(Avx::<false>(()))
+    }
+
+    #[target_feature(enable = "avx2,vpclmulqdq")]
+    fn on_wide<T: Task>(task: T) -> T::Output {
+        task.run(Avx::<true>(()))
+    }
+
+    match FOUND.load(Ordering::Relaxed) {
+        // SAFETY: only `ask` stores this, and only if the CPU has the features.
+        WIDE if const { T::HAS_PAIRS } => unsafe { on_wide(task) },
+        // SAFETY: the same.
+        NARROW.. => unsafe { on_narrow(task) },
+        found => {
+            if found == UNKNOWN {
+                ask();
+            }
+            otherwise(task)
+        }
+    }
+}
+
+#[cold]
+fn ask() {
+    let found = match (narrow::get(), wide::get()) {
+        (true, true) => WIDE,
+        (true, false) => NARROW,
+        (false, _) => ABSENT,
+    };
+    FOUND.store(found, Ordering::Relaxed);
+}
+
+impl<const PAIRS: bool> Carryless for Avx<PAIRS> {
+    const BACKEND: Backend = Backend::Pclmulqdq;
+
+    fn detect() -> Option<Self> {
+        ask();
+        Self::detected()
+    }
+
+    fn detected() -> Option<Self> {
+        (FOUND.load(Ordering::Relaxed) >= if PAIRS { WIDE } else { NARROW }).then_some(Self(()))
+    }
+
+    #[inline(always)]
+    fn mul<const I: u8, const J: u8>(self, a: Lane, b: Lane) -> Lane {
+        let product;
+        // SAFETY: `self` proves that the CPU has the instruction, which touches only its operands.
+        unsafe {
+            asm!(
+                "vpclmulqdq {product}, {a}, {b}, {limbs}",
+                product = lateout(xmm_reg) product,
+                a = in(xmm_reg) a.0,
+                b = in(xmm_reg) b.0,
+                limbs = const I | J << 4,
+                options(nomem, nostack, preserves_flags),
+            );
+        }
+        Lane(product)
+    }
+
+    #[inline(always)]
+    fn mul_lane_pairs(self, a: [Lane; 2], b: [Lane; 2]) -> Option<[[Lane; 2]; 2]> {
+        // SAFETY: with `PAIRS`, `self` proves that the CPU has the features.
+        if const { PAIRS } { Some(unsafe { karatsuba(a, b) }) } else { None }
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx2,vpclmulqdq")]
+fn karatsuba(a: [Lane; 2], b: [Lane; 2]) -> [[Lane; 2]; 2] {
+    let xor = |a, b| _mm256_xor_si256(a, b);
+    let sum_of_limbs = |a| xor(a, _mm256_shuffle_epi32::<0b01_00_11_10>(a));
+    // Left alone, LLVM reads a lane by a wider load, which stalls behind the store that wrote it.
+    let join = |lanes: [Lane; 2]| _mm256_set_m128i(lanes[1].opaque().0, lanes[0].opaque().0);
+    let (a, b) = (join(a), join(b));
+    let (low, high) = (_mm256_clmulepi64_epi128::<0>(a, b), _mm256_clmulepi64_epi128::<0x11>(a, b));
+    let middle = xor(_mm256_clmulepi64_epi128::<0>(sum_of_limbs(a), sum_of_limbs(b)), xor(low, high));
+    let (low, high) = (xor(low, _mm256_bslli_epi128::<8>(middle)), xor(high, _mm256_bsrli_epi128::<8>(middle)));
+    let first = |a: __m256i| Lane(_mm256_castsi256_si128(a));
+    let second = |a: __m256i| Lane(_mm256_extracti128_si256::<1>(a));
+    [[first(low), first(high)], [second(low), second(high)]]
+}
