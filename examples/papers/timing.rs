@@ -23,6 +23,9 @@ fn burst(work: &mut Work, calls: usize) -> Duration {
 /// The seconds that one call of each side takes.
 pub fn best_times(sides: &mut [Work], total: Duration) -> Vec<f64> {
     let calls_per_burst = |work: &mut Work| {
+        if burst(work, 1) > 50 * BURST {
+            return 1;
+        }
         let warm = (0..3).map(|_| burst(work, 1)).min().unwrap_or(BURST);
         let guess = BURST.div_duration_f64(warm.max(Duration::from_nanos(10))).ceil();
         // Reading the clock can take longer than one call.
@@ -31,12 +34,14 @@ pub fn best_times(sides: &mut [Work], total: Duration) -> Vec<f64> {
     let calls: Vec<usize> = sides.iter_mut().map(calls_per_burst).collect();
     let mut best = vec![f64::INFINITY; sides.len()];
     let start = Instant::now();
-    loop {
+    for round in 1.. {
         for (i, work) in sides.iter_mut().enumerate() {
             best[i] = best[i].min(burst(work, calls[i]).as_secs_f64() / calls[i] as f64);
         }
-        if start.elapsed() >= total {
-            return best;
+        // Work that outlasts a burst gets few rounds, so it may overrun for the sake of six.
+        if start.elapsed() >= if round < 6 { 4 * total } else { total } {
+            break;
         }
     }
+    best
 }

@@ -12,6 +12,7 @@ use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use crate::elliptic::Point;
 use crate::group::sealed::Sealed;
+use crate::mul::sparse_polynomial;
 use crate::{
     AffineGroup, Curve, Group, GroupLaw, Subgroup, Term, additive_operators, coordinatewise_select,
     msm,
@@ -47,7 +48,11 @@ impl<S: Subgroup> Element<S> {
 impl<S: Subgroup> AffineElement<S> {
     /// An element of the whole group, if it lies in the subgroup.
     pub fn new(element: Affine<S>) -> Result<Self, Error> {
-        Element::<S>::new(S::Ambient::from_affine(&element)).map(|_| Self(element))
+        let is_member = match sparse_polynomial::<S>(S::MEMBERSHIP, &element) {
+            Some(image) => image.is_identity(),
+            None => S::contains(&S::Ambient::from_affine(&element)),
+        };
+        bool::from(is_member).then_some(Self(element)).ok_or(Error::NotInSubgroup)
     }
 
     /// An element that the caller knows to lie in the subgroup.

@@ -115,6 +115,7 @@ where
     type Bytes = S::Bytes;
     type UncompressedBytes = S::UncompressedBytes;
 
+    const MEMBERSHIP: &'static [Integer<'static>] = S::MEMBERSHIP;
     const ADD_PAIRS: Option<AddPairs<L::Affine>> = S::ADD_PAIRS;
 
     fn generator() -> L::Affine {
@@ -123,6 +124,10 @@ where
 
     fn hash<X: Expander>(message: &[u8], domain: &[u8]) -> L {
         L::from_affine(&S::hash::<X>(message, domain).to_affine())
+    }
+
+    fn affine_endomorphism(element: &L::Affine) -> L::Affine {
+        S::affine_endomorphism(element)
     }
 
     fn contains(element: &L) -> Choice {

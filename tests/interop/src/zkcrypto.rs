@@ -35,7 +35,7 @@ fn check_constants<F: PrimeFieldBits + abelia::field::PrimeField>() {
 
     let ratio =
         |a, b| Some(F::sqrt_ratio(&a, &b)).map(|(is_square, root)| (is_square.into(), root * root));
-    let zero = one - one;
+    let zero = <F as Field>::ZERO;
     assert_eq!(ratio(g * g * g, g), Some((true, g * g)));
     assert_eq!(ratio(g, one), Some((false, g * F::ROOT_OF_UNITY)));
     assert_eq!([ratio(zero, zero), ratio(one, zero)], [Some((true, zero)), Some((false, zero))]);

@@ -119,11 +119,12 @@ fn sum_windows<S: Subgroup>(
     width: usize,
     windows: Range<usize>,
 ) -> S::Ambient {
-    let mut buckets = Buckets::<S>::new(width);
+    let mut buckets = Buckets::<S>::new(width, points);
     let (mut keys, mut sorted) = (vec![0; points.len()], vec![0; points.len()]);
     let mut ends = vec![0; (1 << width) + 1];
     for window in windows.rev() {
-        // A counting sort. The key is twice the digit's size, less one for minus.
+        // A counting sort. The key is twice the digit's size, less one for minus, so that the
+        // signs come in runs too.
         ends.fill(0);
         for (key, part) in keys.iter_mut().zip(parts) {
             let digit = part.signed_digit(window * width, width);
@@ -135,14 +136,11 @@ fn sum_windows<S: Subgroup>(
             (*end, start) = (start, start + *end);
         }
         for (i, key) in (0u32..).zip(&keys) {
-            sorted[ends[*key as usize] as usize] = i;
+            sorted[ends[*key as usize] as usize] = 2 * i + key % 2;
             ends[*key as usize] += 1;
         }
         for size in (1..=1 << (width - 1)).rev() {
-            let [start, middle, end] = [2, 1, 0].map(|i| ends[2 * size - i] as usize);
-            buckets.extend(&sorted[start..middle], points, true);
-            buckets.extend(&sorted[middle..end], points, false);
-            buckets.end_bucket();
+            buckets.push(&sorted[ends[2 * size - 2] as usize..ends[2 * size] as usize]);
         }
     }
     buckets.flush();
@@ -150,11 +148,15 @@ fn sum_windows<S: Subgroup>(
 }
 
 /// Takes the buckets from the largest digit of the highest window down, and keeps Horner's sum.
-struct Buckets<S: Subgroup> {
+struct Buckets<'a, S: Subgroup> {
     width: usize,
-    /// The points of the buckets that are not yet added up, and where each bucket ends.
-    work: Vec<Affine<S>>,
+    points: &'a [Affine<S>],
+    /// The entries of the buckets that are not yet added up, and where each bucket ends. An entry is
+    /// twice the index of a point, plus one for minus.
+    entries: Vec<u32>,
     ends: Vec<usize>,
+    /// Room for their points.
+    work: Vec<Affine<S>>,
     /// The buckets that the current window has had, their sum, and the sum of all its values so far.
     count: usize,
     running: S::Ambient,
@@ -162,31 +164,31 @@ struct Buckets<S: Subgroup> {
     result: S::Ambient,
 }
 
-impl<S: Subgroup> Buckets<S> {
-    fn new(width: usize) -> Self {
-        let [running, window, result] = [S::Ambient::identity(); 3];
-        Self { width, work: Vec::new(), ends: Vec::new(), count: 0, running, window, result }
+impl<'a, S: Subgroup> Buckets<'a, S> {
+    fn new(width: usize, points: &'a [Affine<S>]) -> Self {
+        let ((entries, ends, work), (running, window, result)) = Default::default();
+        Self { width, points, entries, ends, work, count: 0, running, window, result }
     }
 
-    fn extend(&mut self, indices: &[u32], points: &[Affine<S>], negated: bool) {
+    fn push(&mut self, bucket: &[u32]) {
         // A huge bucket is added up in pieces, and so needs no more room than the others.
-        for piece in indices.chunks(WORK) {
-            if self.work.len() + piece.len() > 2 * WORK {
+        for piece in bucket.chunks(WORK) {
+            if self.entries.len() >= WORK {
                 self.flush();
             }
-            // With nothing else in this loop, many of its misses of the cache overlap.
-            let start = self.work.len();
-            self.work.extend(piece.iter().map(|&i| points[i as usize]));
-            if negated {
-                self.work[start..].iter_mut().for_each(|point| *point = -*point);
-            }
+            self.entries.extend(piece);
         }
+        self.ends.push(self.entries.len());
     }
 
-    fn end_bucket(&mut self) {
-        self.ends.push(self.work.len());
-        if self.work.len() >= WORK {
-            self.flush();
+    fn fetch_points(&mut self) {
+        // With nothing else in this loop, many of its misses of the cache overlap.
+        self.work.clear();
+        self.work.extend(self.entries.iter().map(|&entry| self.points[entry as usize / 2]));
+        for (point, entry) in self.work.iter_mut().zip(self.entries.drain(..)) {
+            if entry % 2 == 1 {
+                *point = -*point;
+            }
         }
     }
 
@@ -212,6 +214,7 @@ impl<S: Subgroup> Buckets<S> {
     }
 
     fn flush(&mut self) {
+        self.fetch_points();
         let (stride, mut start) = (self.add_pairs(), 0);
         for i in 0..=self.ends.len() {
             let end = self.ends.get(i).copied();
@@ -223,7 +226,6 @@ impl<S: Subgroup> Buckets<S> {
             start = end;
             self.close_bucket();
         }
-        self.work.clear();
         self.ends.clear();
     }
 

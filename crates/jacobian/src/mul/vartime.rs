@@ -16,6 +16,32 @@ pub fn sum_of_multiples<L: GroupLaw>(terms: &[(L, Integer<'_>)]) -> L {
         .unwrap_or_else(L::identity)
 }
 
+/// Σ cⱼφʲ(`point`) by mixed additions, if the cⱼ are so sparse that they need no table. The time
+/// depends on them alone.
+#[inline(never)]
+pub(crate) fn sparse_polynomial<S: Subgroup>(
+    coefficients: &[Integer<'_>],
+    point: &<S::Ambient as GroupLaw>::Affine,
+) -> Option<S::Ambient> {
+    let mut digits = [Windows::unsigned(Integer::from_be_bytes(&[]), 1); MAX_DIMENSION + 1];
+    let mut images = [*point; MAX_DIMENSION + 1];
+    for j in 0..coefficients.len() {
+        digits[j] =
+            Some(Windows::best_signed(coefficients[j])).filter(|digits| digits.table_len() == 1)?;
+        if j > 0 {
+            images[j] = S::affine_endomorphism(&images[j - 1]);
+        }
+    }
+    let sum = run_chain(
+        Interleaved::<_, { MAX_DIMENSION + 1 }>::new(digits),
+        |j, digit| if digit < 0 { -images[j] } else { images[j] },
+        |first| S::Ambient::from_affine(&first),
+        GroupLaw::double_in_place,
+        GroupLaw::add_affine,
+    );
+    Some(sum.unwrap_or_default())
+}
+
 /// `[k]point` for a point of the subgroup.
 pub(crate) fn mul_split_vartime<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order>) -> S::Ambient {
     sum_split_vartime::<S, MAX_DIMENSION>(&[(*k, *point)])
