@@ -2,8 +2,8 @@
 //! raise its bound here, in plain sight.
 
 use abelia::params::{
-    bls12_381, bn254, g2_b127, gs127, kt8_128, secp256k1, secp256r1, sect283r1, tzv_b127x3,
-    tzv_m127x3,
+    bls12_381, bn254, g2_b127, gs127, kt8_128, secp256k1, secp256r1, sect163r2, sect233r1,
+    sect283r1, tzv_b127x3, tzv_m127x3,
 };
 use abelia::prelude::*;
 use abelia::{Counted, Counts};
@@ -41,6 +41,8 @@ fn multiplications() {
     mul::<bls12_381::G2Over<Counted<bls12_381::Fq>>>([3621, 0, 0]);
     mul::<secp256k1::G1Over<Counted<secp256k1::Fq>>>([1823, 0, 0]);
     mul::<secp256r1::G1Over<Counted<secp256r1::Fq>>>([2985, 1, 0]);
+    mul::<sect163r2::G1Over<Counted<sect163r2::Fq>>>([1645, 1, 1]);
+    mul::<sect233r1::G1Over<Counted<sect233r1::Fq>>>([2345, 1, 1]);
     mul::<sect283r1::G1Over<Counted<sect283r1::Fq>>>([2835, 1, 1]);
     mul::<gs127::G1Over<Counted<gs127::Fq>>>([5192, 1, 1]);
     mul::<g2_b127::G1Over<Counted<g2_b127::Fq>>>([26151, 1, 0]);

@@ -233,6 +233,8 @@ impl<M: Modulus> Field for F2m<M> {
         out.0 = product::reduce_wide::<M>(&wide.0);
     }
 
+    const FUSES: bool = true;
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn run_fused<W: Formula<Self>>(formula: W) -> W::Output {
         crate::fused::run(formula)

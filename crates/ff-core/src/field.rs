@@ -10,7 +10,7 @@ use crate::constant::{Constant, Coordinate, Coordinates, Small, as_small};
 use crate::fused::{Formula, Unfused};
 use crate::hash::{Expander, hash_to_field};
 use crate::recode::product_of_powers;
-use crate::{Error, GroundField, Integer, Linear, quadratic};
+use crate::{Bytes, Error, GroundField, Integer, Linear, quadratic};
 
 /// A finite field of any characteristic.
 ///
@@ -252,7 +252,7 @@ pub trait Field:
                 (quadratic::element_of_trace_one(), Self::DEGREE * Self::Ground::BITS);
             quadratic::root(*self, tau, degree, Self::square, |a, b| *a * b)
         } else {
-            ((self.times::<4>() + Self::ONE).sqrt().unwrap_or(Self::ZERO) - Self::ONE).halve()
+            (root_or_zero(&(self.times::<4>() + Self::ONE)) - Self::ONE).halve()
         };
         CtOption::new(root, (root.square() + root).ct_eq(self))
     }
@@ -320,6 +320,10 @@ pub trait Field:
         Self::Wide::scale::<K, true>(out, x);
     }
 
+    /// Whether [`run_fused`](Self::run_fused) is faster than the same products one by one.
+    #[doc(hidden)]
+    const FUSES: bool = false;
+
     /// Runs a formula of several products, with one choice of backend for all of them.
     #[doc(hidden)]
     #[inline(always)]
@@ -338,20 +342,15 @@ pub trait Field:
     }
 }
 
+/// A square root, for callers that know there is one or check the result themselves.
+pub fn root_or_zero<F: Field>(x: &F) -> F {
+    x.sqrt().unwrap_or(F::ZERO)
+}
+
 /// [`Field::sqrt_or_twisted`] in any field.
 pub fn twisted_root<F: Field>(x: &F, z: &F) -> (Choice, F) {
     let is_square = x.is_square();
-    (is_square, F::conditional_select(&(*x * z), x, is_square).sqrt().unwrap_or(F::ZERO))
-}
-
-/// A byte array whose length a declaration chooses.
-pub trait Bytes: Copy + Eq + Debug + Send + Sync + 'static + AsRef<[u8]> + AsMut<[u8]> {
-    /// All bytes zero.
-    const ZERO: Self;
-}
-
-impl<const N: usize> Bytes for [u8; N] {
-    const ZERO: Self = [0; N];
+    (is_square, root_or_zero(&F::conditional_select(&(*x * z), x, is_square)))
 }
 
 /// A field presented as polynomials over the level below.

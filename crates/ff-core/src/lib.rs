@@ -9,12 +9,17 @@
 //! fn on_unit_circle<F: Field>(x: F, y: F) -> bool {
 //!     x.square() + y.square() == F::ONE
 //! }
+//!
+//! abelia_ff_prime::prime_field! { type Fq = Fp<FqModulus>; modulus: "103" }
+//! let fifth = Fq::from(5).invert().unwrap();
+//! assert!(on_unit_circle(Fq::from(3) * fifth, Fq::from(4) * fifth));
 //! ```
 #![no_std]
 
 #[cfg(feature = "std")]
 extern crate std;
 
+mod bytes;
 pub mod constant;
 #[cfg(feature = "std")]
 mod counted;
@@ -38,12 +43,13 @@ pub mod storage;
 #[doc(hidden)]
 pub mod text;
 
+pub use bytes::Bytes;
 #[cfg(feature = "std")]
 pub use counted::{Counted, Counts};
 pub use error::Error;
+pub use field::{ExtensionField, Field};
 #[doc(hidden)]
-pub use field::twisted_root;
-pub use field::{Bytes, ExtensionField, Field};
+pub use field::{root_or_zero, twisted_root};
 pub use ground::{BinaryField, GroundField, PrimeField};
 pub use integer::Integer;
 pub use linear::Linear;

@@ -3,8 +3,8 @@ use core::marker::PhantomData;
 use abelia_ff_core::constant::{Constant, Coordinates, as_small, check_lengths};
 use abelia_ff_core::{Field, GroundField, Linear};
 
-/// The marker of a curve y² + h(x)·y = f(x), with f monic of odd degree, declared by
-/// [`curve!`](crate::curve).
+/// The marker of a curve y² + h(x)·y = f(x), with f monic of odd degree. Only
+/// [`curve!`](crate::curve) implements it.
 pub trait Curve: 'static {
     /// The field of the coefficients and of all coordinates.
     type Field: Field;
@@ -19,7 +19,7 @@ pub trait Curve: 'static {
 
 pub(crate) type Literal<C> = <<C as Curve>::Field as Linear>::Literal;
 
-/// The coefficient of x^I in f.
+/// The coefficient of x^I in f, for [`Field::mul_constant`]. A product by it costs nothing where it is 0 or 1.
 #[derive(Debug)]
 pub struct FCoefficient<C, const I: usize>(PhantomData<C>);
 
@@ -27,7 +27,7 @@ impl<C: Curve, const I: usize> Constant<Literal<C>> for FCoefficient<C, I> {
     const COORDINATES: Coordinates<C::Field> = if I < C::F.len() { C::F[I] } else { &[] };
 }
 
-/// The coefficient of x^I in h.
+/// The coefficient of x^I in h, likewise.
 #[derive(Debug)]
 pub struct HCoefficient<C, const I: usize>(PhantomData<C>);
 

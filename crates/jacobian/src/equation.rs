@@ -1,7 +1,7 @@
 //! A curve's equation, solved for y in constant time.
 
 use abelia_ff_core::constant::Coordinates;
-use abelia_ff_core::{Field, GroundField, quadratic};
+use abelia_ff_core::{Field, GroundField, quadratic, root_or_zero};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::Curve;
@@ -24,7 +24,7 @@ pub(crate) fn evaluate<F: Field>(polynomial: &[Coordinates<F>], x: &F) -> F {
 pub(crate) fn solve<F: Field>(h: &F, f: &F) -> CtOption<F> {
     if const { F::Ground::IS_BINARY } {
         let z = (h.square().invert_or_zero() * f).solve_quadratic();
-        let root = f.sqrt().unwrap_or(F::ZERO);
+        let root = root_or_zero(f);
         CtOption::new(
             F::conditional_select(&(z.unwrap_or(F::ZERO) * h), &root, h.is_zero()),
             z.is_some(),

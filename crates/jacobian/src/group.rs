@@ -17,7 +17,8 @@ use crate::msm::AddPairs;
 use crate::mul::{Lattice, MAX_DIMENSION, mul_regular, mul_split_vartime, sum_of_multiples};
 use crate::{Encoding, GroupLaw, Term};
 
-/// The marker of a subgroup of prime order r, declared by [`subgroup!`](crate::subgroup).
+/// The marker of a subgroup of prime order r. Only [`subgroup!`](crate::subgroup) and [`InCoordinates`]
+/// implement it.
 pub trait Subgroup: Sized + 'static {
     /// The whole group, in the coordinates that [`Element`](crate::Element) keeps.
     type Ambient: GroupLaw;

@@ -7,6 +7,7 @@ use abelia_ff_core::constant::Coordinates;
 use abelia_ff_core::{Error, Field, Integer};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
+use crate::group::sealed::Sealed;
 use crate::{Curve, CurveMap};
 
 /// A commutative group in one system of coordinates, written additively. Every recoding of
@@ -184,8 +185,9 @@ pub trait Divisor: GroupLaw<Affine: AffineDivisor<Curve = Self::Curve>> {
 
 type FieldOf<A> = <<A as AffineDivisor>::Curve as Curve>::Field;
 
-/// A reduced divisor in Mumford form [u, v]; in genus 1, the point (−u₀, v₀).
-pub trait AffineDivisor: Copy {
+/// A reduced divisor in Mumford form [u, v]; in genus 1, the point (−u₀, v₀). It is a
+/// [`Point`](crate::elliptic::Point) or a [`Mumford`](crate::hyperelliptic::Mumford), whatever the law.
+pub trait AffineDivisor: Sealed + Copy {
     /// The curve.
     type Curve: Curve;
 

@@ -5,12 +5,15 @@
 //! [`Subgroup`] of prime order, and protocols use it through [`Group`].
 //!
 //! ```
-//! use abelia_ff_core::Field;
 //! use abelia_jacobian::Group;
+//! use abelia_params::secp256k1::{G1, Scalar};
 //!
 //! fn shared_secret<G: Group>(own: &G::Scalar, peer: &G) -> G::Affine {
 //!     (*peer * own).to_affine()
 //! }
+//!
+//! let (a, b, g) = (Scalar::from(3), Scalar::from(5), G1::generator());
+//! assert_eq!(shared_secret(&a, &(g * b)), shared_secret(&b, &(g * a)));
 //! ```
 #![no_std]
 
@@ -39,9 +42,7 @@ pub mod polynomial;
 #[doc(hidden)]
 pub mod zkcrypto;
 
-pub use curve::{Curve, CurveMap};
-#[doc(hidden)]
-pub use curve::{FCoefficient, HCoefficient};
+pub use curve::{Curve, CurveMap, FCoefficient, HCoefficient};
 pub use element::{AffineElement, Element};
 pub use encoding::Encoding;
 pub use fixed_base::FixedBase;

@@ -95,7 +95,7 @@ fn multiplies_by_every_scalar<S: Subgroup<Order = Order, Ambient = Jacobian<Kobl
                 let terms =
                     [(k, *element.ambient()), (k + k, -element.ambient()), (k, *element.ambient())];
                 assert_eq!(recoding.mul_vartime(element.ambient(), &k), *expected.ambient());
-                assert_eq!(recoding.sum_vartime(terms), Jacobian::identity());
+                assert_eq!(recoding.msm_vartime(terms), Jacobian::identity());
             }
             expected += element;
         }

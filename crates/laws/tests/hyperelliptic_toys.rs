@@ -117,3 +117,16 @@ fn extension_field_and_its_frobenius() {
     let one = const { coordinates!(F3; ["1"]) };
     check_map::<_, Complete<Toy>>(CurveMap::new(1, one, one), &field.collect::<Vec<_>>());
 }
+
+#[test]
+fn new_accepts_exactly_the_divisors_of_full_weight() {
+    curve! { struct Toy<F = F3>; field: F, h: [], f: [["1"], ["2"], [], [], [], ["1"]], }
+    let jacobian = ToyJacobian::<Toy, 2>::new();
+    for n in 0..81 {
+        let [u0, u1, v0, v1] = [1, 3, 9, 27].map(|place| F3::from(n / place));
+        let coefficients = ([u0, u1], [v0, v1]);
+        let listed =
+            jacobian.elements().iter().find(|d| d.full_weight_vartime() == Some(coefficients));
+        assert_eq!(Mumford::new([u0, u1], [v0, v1]).ok().as_ref(), listed);
+    }
+}

@@ -3,7 +3,6 @@
 use abelia_ff_core::{ExtensionField, Field};
 use abelia_laws::field::{check_extension, check_field};
 use abelia_params::declare::*;
-use abelia_tower::cyclotomic::square_unitary;
 
 fn obeys_the_laws<F: ExtensionField>() {
     check_field::<F>();
@@ -85,8 +84,8 @@ fn cyclotomic_squarings_are_right_on_the_whole_subgroup() {
         results.iter_mut().for_each(square);
         results
     };
-    assert_eq!(squared_by(square_unitary), squares);
-    assert_eq!(squared_by(Sextic::square_cyclotomic), squares);
+    assert_eq!(squared_by(Sextic::square_unitary_unchecked), squares);
+    assert_eq!(squared_by(Sextic::square_cyclotomic_unchecked), squares);
     let mut compressed = squared_by(Sextic::square_compressed);
     Sextic::decompress(&mut compressed);
     assert_eq!(compressed, squares);

@@ -12,6 +12,10 @@
 //! fn verifies<E: PairingEngine>(public_key: E::G2, hash: E::G1, signature: E::G1) -> bool {
 //!     E::product_is_identity([(hash, public_key), (-signature, E::G2::generator())]).into()
 //! }
+//!
+//! use abelia_params::bn254::{Engine, G1, G2, Scalar};
+//! let (secret, hash) = (Scalar::from(7), G1::generator().double());
+//! assert!(verifies::<Engine>(G2::generator() * secret, hash, hash * secret));
 //! ```
 #![no_std]
 

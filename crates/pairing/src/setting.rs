@@ -2,7 +2,6 @@
 
 use abelia_ff_core::{Field, GroundField, Linear};
 use abelia_jacobian::{GroupLaw, Subgroup};
-use abelia_tower::cyclotomic::square_unitary;
 use abelia_tower::{Ext, Extension};
 
 use crate::Cyclotomic;
@@ -60,7 +59,7 @@ pub trait Squaring<C: Extension<2>>: 'static {
     /// `f = f²`.
     #[inline(always)]
     fn square(f: &mut Ext<C, 2>) {
-        square_unitary(f);
+        f.square_unitary_unchecked();
     }
 
     /// `f = f²`, after which only this function and `decompress` may read `f`.

@@ -31,10 +31,10 @@ macro_rules! catalog {
 #[rustfmt::skip]
 mod catalog;
 pub mod declare;
-mod info;
+mod status;
 mod visitor;
 
 pub use catalog::*;
-pub use info::{Info, Status};
+pub use status::{Info, Status};
 #[doc(hidden)]
 pub use visitor::{DivisorEngine, Visitor};

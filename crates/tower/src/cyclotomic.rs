@@ -8,23 +8,25 @@ use abelia_ff_core::{Field, Linear};
 use crate::modulus::{NonResidue, is_binomial};
 use crate::{Ext, Extension};
 
-/// Squares an element a + bw of norm 1, where a² = 1 + βb² (Stam and Lenstra, "Efficient subgroup
-/// exponentiation in quadratic and sixth degree extensions", 2002): 2S in the level below.
-#[inline(never)]
-pub fn square_unitary<C: Extension<2>>(f: &mut Ext<C, 2>) {
-    if const { !is_binomial::<C, 2>() } {
-        return f.square_in_place();
+impl<C: Extension<2>> Ext<C, 2> {
+    /// Squares an element a + bw of norm 1, where a² = 1 + βb² (Stam and Lenstra, "Efficient subgroup
+    /// exponentiation in quadratic and sixth degree extensions", 2002): 2S in the level below.
+    #[inline(never)]
+    pub fn square_unitary_unchecked(&mut self) {
+        if const { !is_binomial::<C, 2>() } {
+            return self.square_in_place();
+        }
+        let [a, b] = &mut self.0;
+        let bb = b.square();
+        *b += &*a;
+        let square_of_sum = b.square();
+        C::Base::sub_into(b, &square_of_sum, &bb);
+        let mut aa = C::Base::ONE;
+        C::Base::scale::<NonResidue<C, 2>, true>(&mut aa, &bb);
+        *b -= &aa;
+        C::Base::add_into(a, &aa, &aa);
+        *a -= &C::Base::ONE;
     }
-    let [a, b] = &mut f.0;
-    let bb = b.square();
-    *b += &*a;
-    let square_of_sum = b.square();
-    C::Base::sub_into(b, &square_of_sum, &bb);
-    let mut aa = C::Base::ONE;
-    C::Base::scale::<NonResidue<C, 2>, true>(&mut aa, &bb);
-    *b -= &aa;
-    C::Base::add_into(a, &aa, &aa);
-    *a -= &C::Base::ONE;
 }
 
 /// A tower with v³ = ξ in T and then w² = v, seen in the cyclotomic subgroup of order |T|² − |T| + 1.
@@ -36,10 +38,10 @@ where
     H: Extension<3, Base = T>,
     C: Extension<2, Base = Ext<H, 3>>,
 {
-    /// Granger and Scott, "Faster squaring in the cyclotomic subgroup of sixth degree extensions",
-    /// 2010: 9S.
+    /// Squares an element of that subgroup (Granger and Scott, "Faster squaring in the cyclotomic
+    /// subgroup of sixth degree extensions", 2010): 9S.
     #[inline(never)]
-    pub fn square_cyclotomic(&mut self) {
+    pub fn square_cyclotomic_unchecked(&mut self) {
         let [Ext([g0, ..]), Ext([_, g1, _])] = &mut self.0;
         let mut t = [T::ZERO; 2];
         square_pair::<T, H>(&mut t, g0, g1);
@@ -50,6 +52,7 @@ where
 
     /// Squares g₂ to g₅, which determine the element, and leaves g₀ and g₁ stale until
     /// [`decompress`](Self::decompress) (Karabina, "Squaring in cyclotomic subgroups", 2013): 6S.
+    #[doc(hidden)]
     #[inline(never)]
     pub fn square_compressed(&mut self) {
         const { assert!(is_binomial::<H, 3>() && is_binomial::<C, 2>(), "w⁶ must lie in T") };
@@ -66,6 +69,7 @@ where
 
     /// Restores g₀ and g₁ by Karabina's Theorem 3.1, with one inversion for up to eight elements and
     /// 7M + 3S for each.
+    #[doc(hidden)]
     #[inline(never)]
     pub fn decompress(elements: &mut [Self]) {
         const BATCH: usize = 8;

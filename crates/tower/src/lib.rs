@@ -30,7 +30,7 @@
 //! ```
 #![no_std]
 
-pub mod cyclotomic;
+mod cyclotomic;
 mod declare;
 mod element;
 mod field;

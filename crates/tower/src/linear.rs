@@ -86,8 +86,12 @@ where
             }
             if K::NEGATED { *out -= term } else { *out += term }
         }
-    } else if const { Ext::<C, D>::IS_FUSED && !ADD && matches!(K::COORDINATES, [Coordinate::Large(_)]) }
-    {
+    } else if const {
+        Ext::<C, D>::IS_FUSED
+            && V::FUSES
+            && !ADD
+            && matches!(K::COORDINATES, [Coordinate::Large(_)])
+    } {
         *out = Ext::<C, D>::fused(Scaled(&Ext(*x), &V::from_constant(K::COORDINATES))).0;
     } else {
         scale_by_parts::<C, D, V, K, ADD>(out, x);

@@ -3,7 +3,7 @@ use core::marker::PhantomData;
 use abelia_ff_core::constant::{Constant, Coordinates, as_small, check_lengths};
 use abelia_ff_core::{Bytes, Field, Linear};
 
-/// The marker of an extension of degree `D`, declared by [`extension!`](crate::extension).
+/// The marker of an extension of degree `D`. Only [`extension!`](crate::extension) implements it.
 pub trait Extension<const D: usize>: 'static {
     /// The level below.
     type Base: Field;

@@ -61,6 +61,7 @@ where
 {
     /// `self *= l₀ + l₁w + l₃w³`: 8M for E = 2 and 13M for E = 3.
     #[inline(never)]
+    #[doc(hidden)]
     pub fn mul_sparse_013(&mut self, l0: &T, l1: &T, l3: &T) {
         let (mut even, mut odd) = (WideExt::NULL, WideExt::NULL);
         self.0[0].mul_monomial::<0>(&mut even, l0);
@@ -70,6 +71,7 @@ where
 
     /// `self *= l₀ + l₂w² + l₃w³`: 8M for E = 2 and 13M for E = 3.
     #[inline(never)]
+    #[doc(hidden)]
     pub fn mul_sparse_023(&mut self, l0: &T, l2: &T, l3: &T) {
         let (mut even, mut odd) = (WideExt::NULL, WideExt::NULL);
         self.0[0].mul_linear(&mut even, l0, l2);

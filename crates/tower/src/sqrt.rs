@@ -1,16 +1,11 @@
 //! Square roots in constant time, from square roots in the level below.
 
 use abelia_ff_core::constant::as_small;
-use abelia_ff_core::{ExtensionField, Field, GroundField, Integer};
+use abelia_ff_core::{ExtensionField, Field, GroundField, Integer, root_or_zero};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::modulus::is_binomial;
 use crate::{Ext, Extension};
-
-/// The root if there is one, and otherwise some element that the final check will refuse.
-fn root_or_zero<F: Field>(x: &F) -> F {
-    x.sqrt().unwrap_or(F::ZERO)
-}
 
 /// Bit j of entry i is the coefficient of X^j in √Xⁱ, for a modulus over F₂. X then has order
 /// dividing 2^D − 1, so √X = X^(2^(D − 1)).

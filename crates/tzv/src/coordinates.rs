@@ -12,8 +12,13 @@ use abelia_jacobian::{Curve, CurveMap, Divisor, FCoefficient, GroupLaw, with_inv
 use abelia_tower::{Ext, Extension};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
+mod sealed {
+    pub trait Sealed {}
+    impl<E: super::Extension<D>, const D: usize> Sealed for super::Ext<E, D> {}
+}
+
 /// An extension of level 0, which can invert up to a factor in level 0 without inverting there.
-pub trait PseudoInverse: Field {
+pub trait PseudoInverse: sealed::Sealed + Field {
     /// b and the norm `self`·b, so that 1/`self` is b over the norm.
     fn pseudo_inverse(&self) -> (Self, Self::Ground);
 

@@ -13,14 +13,14 @@
 //! constant time in genus 1; in genus 2 its time depends on the element.
 //!
 //! ```
-//! use abelia_jacobian::{Element, Group};
-//! use abelia_tzv::{MultiScalar, Variety};
+//! use abelia_jacobian::{Encoding, Group};
+//! use abelia_params::tzv_m127x3::{G1, G1Group};
+//! use abelia_tzv::{Variety, frobenius};
 //!
-//! /// A secret, and the public key that goes with it.
-//! fn key_pair<V: Variety>(fill_bytes: impl FnMut(&mut [u8])) -> (MultiScalar<V>, Element<V>) {
-//!     let secret = MultiScalar::random_with(fill_bytes);
-//!     (secret, Element::generator() * secret.to_scalar())
-//! }
+//! let p = G1::generator();
+//! assert_eq!(frobenius(p.ambient()), *(p * G1Group::eigenvalue()).ambient());
+//! // Two elements of F_q and a tag, where a point over the extension has six.
+//! assert_eq!(p.to_bytes().len(), 32);
 //! ```
 #![no_std]
 

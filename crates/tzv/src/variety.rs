@@ -5,8 +5,8 @@ use abelia_ff_core::{Field, Integer};
 use abelia_ff_prime::Fp;
 use abelia_jacobian::{Curve, CurveMap, Divisor, Element, GroupLaw, Subgroup};
 
-/// The marker of the subgroup of prime order of a trace zero variety, declared by
-/// [`variety!`](crate::variety). Its `Ambient` is the big Jacobian.
+/// The marker of the subgroup of prime order of a trace zero variety. Only
+/// [`variety!`](crate::variety) implements it. Its `Ambient` is the big Jacobian.
 pub trait Variety: Subgroup<Ambient: Divisor> {
     /// The characteristic polynomial of Frobenius, constant term first.
     const CHARPOLY: &'static [Integer<'static>];

@@ -5,6 +5,7 @@ use abelia_ff_core::{Error, Field, GroundField};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::equation::evaluate;
+use crate::group::sealed::Sealed;
 use crate::{AffineDivisor, Curve, CurveMap, FCoefficient, HCoefficient};
 
 /// A point of an elliptic curve in affine coordinates, or the identity.
@@ -97,6 +98,8 @@ impl<F: Field, C: Curve<Field = F>> Point<C> {
         self.unless_identity(Self { x: self.x, y })
     }
 }
+
+impl<C: Curve> Sealed for Point<C> {}
 
 impl<F: Field, C: Curve<Field = F>> AffineDivisor for Point<C> {
     type Curve = C;

@@ -1,6 +1,8 @@
 //! Group elements as bytes. `docs/formats.md` defines each format.
 
 mod ethereum;
+#[doc(hidden)]
+pub mod order;
 mod sec1;
 mod tagged;
 mod zcash;

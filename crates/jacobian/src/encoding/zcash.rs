@@ -3,6 +3,7 @@
 use abelia_ff_core::{Error, Field};
 use subtle::{Choice, ConstantTimeEq};
 
+use super::order::is_less;
 use super::{Format, compressed_length, read_tagged, write_tagged};
 use crate::Curve;
 use crate::elliptic::Point;
@@ -16,11 +17,7 @@ pub struct Zcash<const COMPRESSED: bool>;
 
 /// Whether the bytes of `y` sort after those of −`y`.
 fn is_larger<F: Field>(y: &F) -> Choice {
-    let mut borrow = 0;
-    for (&y, &opposite) in y.to_be_bytes().as_ref().iter().zip((-*y).to_be_bytes().as_ref()).rev() {
-        borrow = u16::from(opposite).wrapping_sub(u16::from(y) + borrow) >> 15;
-    }
-    Choice::from(borrow as u8)
+    is_less(&-*y, y)
 }
 
 fn flags<C: Curve>(point: &Point<C>, compressed: bool) -> u8 {

@@ -7,6 +7,7 @@ use subtle::{ConditionallySelectable, ConstantTimeEq};
 use super::coefficients::{h, h_times, is_binary};
 use super::genus2::Divider;
 use super::{Mumford, cantor};
+use crate::encoding::order::insert_vartime;
 use crate::encoding::{
     Compressed, Format, Uncompressed, compressed_length, read_tagged, write_tagged,
 };
@@ -52,9 +53,7 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
                 return None;
             }
             sum.conditional_assign(&-sum, sum.sign().into());
-            if !all.contains(&Some(sum)) {
-                insert_in_order(&mut all, sum);
-            }
+            insert_vartime(&mut all, sum, |d| core::array::from_fn::<_, G, _>(|i| d.v[G - 1 - i]));
         }
         Some(all)
     }
@@ -97,19 +96,6 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
         }
         Ok(Polynomial::new(u.iter().copied().chain([F::ONE])))
     }
-}
-
-fn insert_in_order<C: Curve, const G: usize>(
-    all: &mut [Option<Mumford<C, G>>],
-    new: Mumford<C, G>,
-) {
-    let precedes = |a: &Mumford<C, G>, b: &Mumford<C, G>| {
-        let i = (0..G).rfind(|&i| a.v[i] != b.v[i]).unwrap_or(0);
-        a.v[i].to_be_bytes().as_ref() < b.v[i].to_be_bytes().as_ref()
-    };
-    let place = all.iter().flatten().take_while(|d| precedes(d, &new)).count();
-    all[place..].rotate_right(1);
-    all[place] = Some(new);
 }
 
 impl<F: Field, C: Curve<Field = F>, const G: usize> Format<Mumford<C, G>> for Compressed {

@@ -9,7 +9,7 @@
 use core::array;
 
 use abelia_ff_core::constant::Coordinate;
-use abelia_ff_core::{Field, GroundField};
+use abelia_ff_core::{Field, GroundField, root_or_zero};
 use abelia_ff_prime::Fp;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
@@ -143,7 +143,7 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
         let x = -(xi[2] * z);
         let mut square = F::conditional_select(&v1v1, &(f[0] - u[0] * k0), is_flat);
         square.conditional_assign(&f.iter().rev().fold(F::ONE, |high, c| high * x + c), is_point);
-        let root = square.sqrt().unwrap_or(F::ZERO);
+        let root = root_or_zero(&square);
 
         let d = Mumford::new_unchecked(u, [twice_v1v0, v1v1.double()]);
         let mut found = Self { d, z, w: root.double() };

@@ -6,6 +6,7 @@ use subtle::{Choice, ConstantTimeEq};
 
 use super::coefficients::{h, h_times, is_binary};
 use super::explicit::generic_sum;
+use crate::group::sealed::Sealed;
 use crate::polynomial::Polynomial;
 use crate::{AffineDivisor, Curve, CurveMap};
 
@@ -29,14 +30,20 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
     }
 
     /// The divisor of full weight with these coefficients, constant term first and without u's
-    /// leading 1, which the caller knows to be on the curve.
+    /// leading 1, if it is on the curve. [`AffineDivisor::from_mumford`] takes any weight, and says
+    /// what the time can show.
+    pub fn new(u: [F; G], v: [F; G]) -> Result<Self, Error> {
+        Self::from_mumford(&core::array::from_fn::<_, G, _>(|i| (u[i], v[i])))
+    }
+
+    /// The same, for coefficients that the caller knows to be on the curve.
     #[inline(always)]
     pub const fn new_unchecked(u: [F; G], v: [F; G]) -> Self {
         const { assert!(C::GENUS == G, "G must be the genus of the curve") };
         Self { u, v, weight: G as u8 }
     }
 
-    /// What [`new_unchecked`](Self::new_unchecked) takes, if the weight is full.
+    /// What [`new`](Self::new) takes, if the weight is full.
     #[inline]
     pub fn full_weight_vartime(&self) -> Option<([F; G], [F; G])> {
         (usize::from(self.weight) == G).then_some((self.u, self.v))
@@ -109,6 +116,8 @@ fn invert_constant<F: Field>(c: F, order: usize) -> F {
     }
     c.invert_or_zero()
 }
+
+impl<C: Curve, const G: usize> Sealed for Mumford<C, G> {}
 
 impl<F: Field, C: Curve<Field = F>, const G: usize> AffineDivisor for Mumford<C, G> {
     type Curve = C;

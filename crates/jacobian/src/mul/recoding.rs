@@ -56,7 +56,7 @@ impl Recoding {
     }
 
     /// The sum of up to four multiples, with one chain of doublings.
-    pub fn sum_vartime<L: GroupLaw, M: Modulus, const N: usize>(self, terms: [(Fp<M>, L); N]) -> L {
+    pub fn msm_vartime<L: GroupLaw, M: Modulus, const N: usize>(self, terms: [(Fp<M>, L); N]) -> L {
         const { assert!(N <= MAX_DIMENSION, "a recoded sum has at most four terms") };
         let bytes = terms.map(|(k, _)| k.to_be_bytes());
         let term = |i: usize| (terms[i].1, Integer::from_be_bytes(bytes[i].as_ref()));

@@ -20,7 +20,10 @@ use abelia_ff_core::{Field, GroundField, Integer};
 use num_bigint::BigUint;
 
 pub use any::check_field;
-pub use binary::{check_binary_field, check_combs};
+pub use binary::check_binary_field;
+#[doc(hidden)]
+pub use binary::check_combs;
+#[doc(hidden)]
 pub use elements::element;
 pub(crate) use elements::uniform;
 pub use extension::check_extension;

@@ -1,6 +1,6 @@
 //! The lines and the loops that every method is made of. Costs are in the field of the coordinates.
 
-use abelia_ff_core::{Field, GroundField, Linear};
+use abelia_ff_core::{Field, GroundField, Linear, root_or_zero};
 use abelia_jacobian::GroupLaw;
 use abelia_jacobian::elliptic::{AffineLaw, Point};
 use abelia_tower::Ext;
@@ -115,14 +115,12 @@ pub(super) fn halvings<S: SupersingularSetting>(
         let xqxq = xq.square();
         q = Point::new_unchecked(xqxq + S::Field::ONE, xqxq + yq.square());
         xx = *x + S::Field::ONE;
-        point = Point::new_unchecked(root(x) + S::Field::ONE, root(&(*x + y)) + S::Field::ONE);
+        point = Point::new_unchecked(
+            root_or_zero(x) + S::Field::ONE,
+            root_or_zero(&(*x + y)) + S::Field::ONE,
+        );
     }
     value
-}
-
-/// Every element of a binary field has a square root.
-pub(super) fn root<F: Field>(x: &F) -> F {
-    x.sqrt().unwrap_or(F::ZERO)
 }
 
 /// F(k, `p`, Q) for each of the `qs`, into `values` that start as 1, for the k with these digits.

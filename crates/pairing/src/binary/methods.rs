@@ -2,11 +2,11 @@
 
 use core::marker::PhantomData;
 
-use abelia_ff_core::Field;
+use abelia_ff_core::{Field, root_or_zero};
 use abelia_jacobian::GroupLaw;
 use abelia_jacobian::elliptic::{AffineLaw, Point};
 
-use super::loops::{Affine, chain_at, chord, ground_degree, halvings, power_of_two, root, signed};
+use super::loops::{Affine, chain_at, chord, ground_degree, halvings, power_of_two, signed};
 use super::{Method, SupersingularSetting};
 use crate::miller::Chain;
 use crate::setting::Top;
@@ -24,7 +24,7 @@ const fn tau_is_negative<S: SupersingularSetting>() -> bool {
 /// φ^`times`(√x, √y), where φ(x, y) = (x + 1, y + x) has order 4. Twice a point is φ(x⁴, y⁴).
 fn turned_root<S: SupersingularSetting>(point: &Affine<S>, times: usize) -> Affine<S> {
     let (x, y) = point.coordinates_unchecked();
-    let (mut x, mut y) = (root(x), root(y));
+    let (mut x, mut y) = (root_or_zero(x), root_or_zero(y));
     for _ in 0..times % 4 {
         (x, y) = (x + S::Field::ONE, y + x);
     }

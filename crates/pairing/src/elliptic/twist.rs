@@ -107,7 +107,7 @@ impl<H: Extension<3>, C: Extension<2, Base = Ext<H, 3>>> Squaring<C> for Sextic 
 
     #[inline(always)]
     fn square(f: &mut Ext<C, 2>) {
-        f.square_cyclotomic();
+        f.square_cyclotomic_unchecked();
     }
 
     #[inline(always)]

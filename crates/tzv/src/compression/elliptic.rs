@@ -5,19 +5,20 @@ use abelia_ff_core::{Error, Field};
 use abelia_jacobian::Curve;
 use abelia_jacobian::elliptic::Point;
 use abelia_jacobian::encoding::Format;
+use abelia_jacobian::encoding::order::is_less;
 use abelia_jacobian::polynomial::Polynomial;
 use subtle::ConditionallySelectable;
 
 use super::factor::Factoring;
 use super::packing::{length, pack, unpack};
-use super::{Compression, eliminate, is_less, norm};
+use super::{Compression, eliminate, norm};
 
 #[inline(never)]
 fn tag<F: Field>(x: &F) -> u8 {
-    let (bytes, mut conjugate, mut tag) = (x.to_be_bytes(), *x, 1);
+    let (mut conjugate, mut tag) = (*x, 1);
     for _ in 1..F::DEGREE {
         conjugate = conjugate.frobenius(1);
-        tag += is_less(conjugate.to_be_bytes().as_ref(), bytes.as_ref()).unwrap_u8();
+        tag += is_less(&conjugate, x).unwrap_u8();
     }
     tag
 }

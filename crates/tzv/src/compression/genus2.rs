@@ -5,6 +5,7 @@
 
 use abelia_ff_core::{Error, Field};
 use abelia_jacobian::encoding::Format;
+use abelia_jacobian::encoding::order::insert_vartime;
 use abelia_jacobian::hyperelliptic::{Cantor, Mumford, sum_with_function_vartime};
 use abelia_jacobian::polynomial::{Polynomial, Residues};
 use abelia_jacobian::{AffineDivisor, Curve, GroupLaw};
@@ -58,25 +59,11 @@ fn candidates<F: Field, C: Curve<Field = F>>(
             orbits[i] = zero_over(&(linear(&root.frobenius(i)) * linear(&(-one[1] - root))), c);
         }
     }
-    let mut all = [*one; MAX_CANDIDATES];
+    let mut all = [None; MAX_CANDIDATES];
     for i in 0..MAX_CANDIDATES {
-        all[i] = orbits[i / 3].map(|c| c.frobenius(i % 3));
+        insert_vartime(&mut all, orbits[i / 3].map(|c| c.frobenius(i % 3)), |c| *c);
     }
-    let is_less = |a: &Coefficients<F>, b: &Coefficients<F>| {
-        let first = (0..4).find(|&i| a[i] != b[i]);
-        first.is_some_and(|i| a[i].to_be_bytes().as_ref() < b[i].to_be_bytes().as_ref())
-    };
-    let (mut sorted, mut last) = ([None; MAX_CANDIDATES], None);
-    for slot in &mut sorted {
-        for candidate in &all {
-            let is_new = last.as_ref().is_none_or(|last| is_less(last, candidate));
-            if is_new && slot.as_ref().is_none_or(|least| is_less(candidate, least)) {
-                *slot = Some(*candidate);
-            }
-        }
-        last = slot.or(last);
-    }
-    sorted
+    all
 }
 
 /// The function of an element that is not the identity: that of the sum with its conjugate.

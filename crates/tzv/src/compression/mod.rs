@@ -12,7 +12,7 @@ mod packing;
 use abelia_ff_core::Field;
 use abelia_jacobian::Curve;
 use abelia_jacobian::polynomial::Polynomial;
-use subtle::{Choice, ConditionallySelectable, ConstantTimeGreater, ConstantTimeLess};
+use subtle::ConditionallySelectable;
 
 /// The compressed format of a variety. Writing is constant time in genus 1 only, and reading never is.
 #[derive(Debug)]
@@ -25,15 +25,6 @@ fn norm<F: Field, C: Curve<Field = F>>(
 ) -> Polynomial<F::Ground> {
     let [h, f] = [C::H, C::F].map(|c| factor::lowered(&Polynomial::<F>::from_constants(c)));
     (*a * (*a - h * *b) - f * *b * *b).monic()
-}
-
-/// Whether the big-endian integer `a` is less than `b`, of the same length.
-fn is_less(a: &[u8], b: &[u8]) -> Choice {
-    let mut less = Choice::from(0);
-    for (a, b) in a.iter().zip(b).rev() {
-        less = a.ct_lt(b) | (less & !a.ct_gt(b));
-    }
-    less
 }
 
 /// Gauss–Jordan elimination in constant time, on rows whose column `unknowns` is the right-hand side.

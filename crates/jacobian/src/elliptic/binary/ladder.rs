@@ -1,7 +1,7 @@
 //! Montgomery's ladder (López and Dahab, "Fast multiplication on elliptic curves over GF(2^m)
 //! without precomputation", 1999).
 
-use abelia_ff_core::{Field, GroundField, PrimeField};
+use abelia_ff_core::{Field, GroundField, PrimeField, root_or_zero};
 use subtle::{Choice, ConditionallySelectable};
 
 use super::LopezDahab;
@@ -43,7 +43,7 @@ impl<F: Field, C: Curve<Field = F>> LopezDahab<C> {
 #[inline(never)]
 fn climb<F: Field, C: Curve<Field = F>>(x: &F, k: &[u8], bits: usize) -> [Abscissa<F>; 2] {
     const { assert!(F::Ground::IS_BINARY, "every element must be a square") };
-    let root_of_b = F::from_constant(C::F[0]).sqrt().unwrap_or(F::ZERO);
+    let root_of_b = root_or_zero(&F::from_constant(C::F[0]));
     // A sum does not depend on the order of its terms, so the pair is never swapped: `double` is
     // the smaller multiple if the last bit was 0, and the larger if it was 1.
     let (mut double, mut sum, mut last) = ([F::ONE, F::ZERO], [*x, F::ONE], 0);
