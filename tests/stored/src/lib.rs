@@ -1,0 +1,17 @@
+//! Modules as released versions of `abelia-curvegen` wrote them. Users keep such files, so these must
+//! go on building, and are never edited or written again. A new format gets a folder of its own.
+
+/// Between them, these use every macro, key and strategy of the catalog of version 0.1.
+#[rustfmt::skip]
+pub mod v0_1 {
+    pub mod bls12_381;
+    pub mod fgj_c1_ss;
+    pub mod fgj_c2star;
+    pub mod gs127;
+    pub mod kt8_128;
+    pub mod scott_e160e;
+    pub mod sect283r1;
+    pub mod ss_tzv_b79x3;
+    pub mod tanaka_k8;
+    pub mod tzv_p128x3;
+}
