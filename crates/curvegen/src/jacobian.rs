@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 
 use crate::arithmetic::cantor::{Divisor, Jacobian};
-use crate::arithmetic::field::{Element, Field, is_zero};
+use crate::arithmetic::field::{Element, Field};
 use crate::arithmetic::polynomial::normalised;
 use crate::curve::{elements, prime, tower};
 use crate::file::{self, CurveFile};
@@ -73,20 +73,6 @@ impl JacobianCurve {
             "groups.g1.order: it is not the number of divisor classes"
         );
         Ok(curve)
-    }
-
-    /// Whether the curve is y² + xy = x³ + ax² + b.
-    pub fn is_ordinary_binary(&self) -> bool {
-        let Jacobian { field, h, f } = &self.jacobian;
-        self.file.genus == 1 && *h == [field.zero(), field.one()] && is_zero(&f[1])
-    }
-
-    /// Whether the curve is y² + y = x³ + x + b, with b = 0 or 1.
-    pub fn is_supersingular_binary(&self) -> bool {
-        let Jacobian { field, h, f } = &self.jacobian;
-        let (zero, one) = (field.zero(), field.one());
-        let rest = [one.clone(), zero.clone(), one.clone()];
-        h[..] == rest[..1] && f[1..] == rest && [zero, one].contains(&f[0])
     }
 
     /// Whether the order is the only multiple of r within the bounds.

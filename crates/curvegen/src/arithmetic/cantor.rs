@@ -51,6 +51,19 @@ impl Jacobian {
         common.len() > 1
     }
 
+    /// Whether the curve is y² + xy = x³ + ax² + b.
+    pub fn is_ordinary_binary(&self) -> bool {
+        self.genus() == 1 && self.h == [self.field.zero(), self.field.one()] && is_zero(&self.f[1])
+    }
+
+    /// Whether the curve is y² + y = x³ + x + b, with b = 0 or 1.
+    pub fn is_supersingular_binary(&self) -> bool {
+        let k = &self.field;
+        self.h == [k.one()]
+            && self.f[1..] == [k.one(), k.zero(), k.one()]
+            && [k.zero(), k.one()].contains(&self.f[0])
+    }
+
     /// f − hv − v², divided by u.
     fn norm_over_u(&self, Divisor { u, v }: &Divisor) -> (Polynomial, Polynomial) {
         let p = self.ring();

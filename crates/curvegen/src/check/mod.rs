@@ -15,9 +15,9 @@ use crate::complete::family::Member;
 use crate::complete::twist::quadratic_twist_order;
 use crate::complete::{complete, given_equation};
 use crate::curve::ground;
+use crate::emit::Module;
 use crate::file::{CurveFile, Status};
 use crate::number::strict_json;
-use crate::{Destination, module};
 use security::Estimates;
 
 const SAMPLES: usize = 3;
@@ -35,11 +35,11 @@ pub fn check(json: &str) -> Result<String> {
         complete(Draft::parse(&json)?, &mut Random::new(0))?;
         return Err(error.context("its keys agree, but it needs `abelia-curvegen complete`"));
     }
-    whole(&json)
+    whole(&json).map(|(report, _)| report)
 }
 
-/// The report on a file that has all its keys.
-pub fn whole(json: &str) -> Result<String> {
+/// The report on a file that has all its keys, and its module.
+pub fn whole(json: &str) -> Result<(String, Module)> {
     let (file, draft) = (CurveFile::parse(json)?, Draft::parse(json)?);
     let degree = file.groups.g1.f.len().saturating_sub(1);
     ensure!(
@@ -56,7 +56,7 @@ pub fn whole(json: &str) -> Result<String> {
             "groups.g1.order: it is not {order}, which family.x gives"
         );
     }
-    module(json, Destination::UserCrate)?;
+    let module = Module::parse(json)?;
     let order = orders(&file, &draft)?;
 
     let (q, r) = (ground(&file.base)?.size(), &file.r.0);
@@ -92,7 +92,7 @@ pub fn whole(json: &str) -> Result<String> {
     if file.family.is_some() && member.is_none() {
         report += "untested  family.name: it is none of those whose polynomials are known\n";
     }
-    Ok(report + &security(&file, &Estimates::new(&draft)?)?)
+    Ok((report + &security(&file, &Estimates::new(&draft)?)?, module))
 }
 
 /// Tries the orders that a module does not rest on, and says how sure that of g1 is.

@@ -13,12 +13,7 @@ pub type Embed = [Element; 5];
 
 /// Whether the curve is y² + y = x³ + x + b over a binary field of odd degree.
 pub fn is_binary(g1: &Subgroup) -> bool {
-    let (k, f) = (&g1.curve.field, &g1.curve.f);
-    k.base.is_binary()
-        && (k.size().bits() - 1).is_odd()
-        && g1.curve.h == [k.one()]
-        && f[1..] == [k.one(), k.zero(), k.one()]
-        && [k.zero(), k.one()].contains(&f[0])
+    g1.curve.is_supersingular_binary() && (g1.curve.field.size().bits() - 1).is_odd()
 }
 
 /// (x + β², y + βx + γ), with β² = β + 1 and γ² = γ + β.

@@ -25,6 +25,7 @@ use crate::arithmetic::random::Random;
 use crate::arithmetic::{cm, counting};
 use crate::check::security::Estimates;
 use crate::curve::{ground, prime};
+use crate::emit::Module;
 use crate::group::trace_zero;
 use draft::{Draft, HINTS};
 use family::{Family, Member};
@@ -54,8 +55,14 @@ pub struct Subgroup {
     pub generator: Divisor,
 }
 
-/// The text of the whole file, which has passed every check.
-pub fn complete(mut draft: Draft, random: &mut Random) -> Result<String> {
+/// A whole file that has passed every check.
+pub struct Completed {
+    pub text: String,
+    /// Building it is one of the checks.
+    pub module: Module,
+}
+
+pub fn complete(mut draft: Draft, random: &mut Random) -> Result<Completed> {
     draft.read::<String>("name")?.context("name: missing")?;
     let member = Member::of(&draft)?;
     let field = level_zero(&mut draft, member.as_ref())?;
@@ -97,8 +104,8 @@ pub fn complete(mut draft: Draft, random: &mut Random) -> Result<String> {
     // A line of this text means nothing to whoever wrote the draft.
     let without_line =
         |error| anyhow!("{}", format!("{error:#}").split(" at line ").next().unwrap_or_default());
-    crate::check::whole(&text).map_err(without_line)?;
-    Ok(text)
+    let (_, module) = crate::check::whole(&text).map_err(without_line)?;
+    Ok(Completed { text, module })
 }
 
 /// Adds the least generator of the non-zero scalars, if r − 1 can be factored to prove it one.

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::groups::{Declared, curve_declaration};
 use super::syntax::{code, constant, declaration, entry, list, record};
-use super::{describe, fields, named, pairing};
+use super::{describe, fields, pairing};
 use crate::group::cofactor::Relations;
 use crate::group::jacobian::{Automorphism, exact_relation};
 use crate::group::membership::Membership;
@@ -34,21 +34,16 @@ pub fn declarations(
     let generator = top.pow(&tate, &engines[0].power);
     items.push(pairing::target_group(top, &curve.levels[0].size(), &curve.r, &generator));
     let chains = engines.iter().map(|e| pairing::chain(e.chain.0, &e.chain.1));
-    let exponents = engines.iter().map(|e| pairing::exponent(e.exponent.0, &e.exponent.1));
-    for shared in chains.chain(exponents) {
-        if !items.contains(&shared) {
-            items.push(shared);
-        }
-    }
+    let exponents = engines.iter().filter_map(|e| pairing::exponent_of(&e.finish));
+    pairing::add_once(&mut items, chains.chain(exponents));
     items.extend(engines.iter().map(engine));
 
-    let listed = engines.iter().map(|e| named(e.name, &format!("{}Over", e.type_name)));
     let entries = [
-        entry("groups", list([named("g1", "G1Group"), named("g2", "G2Group")])),
-        entry("engines", list(listed)),
+        describe::groups(Some("G2Group")),
+        describe::engines(engines.iter().map(|e| [e.name, e.type_name])),
         entry("twist_engine", code("TateOver")),
     ];
-    items.push(describe(&curve.levels, entries));
+    items.push(describe::all(&curve.levels, entries));
     Ok(items)
 }
 
@@ -114,11 +109,11 @@ fn shared_setting(setting: &Setting, twist: &str, short: Option<&ShortLoop>) -> 
 
 fn engine(engine: &Engine) -> String {
     let miller = format!("genus2::Loop<genus2::{}, {}>", engine.method, engine.chain.0);
-    let finish = pairing::finish(engine.exponent.0, &engine.exponent.1);
     pairing::engine_declaration(
         engine.type_name,
         &engine.description,
-        [miller, finish],
+        miller,
+        &engine.finish,
         &engine.power,
     )
 }

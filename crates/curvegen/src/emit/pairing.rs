@@ -11,10 +11,10 @@ use super::{fields, groups};
 use crate::arithmetic::field::{Element, Field};
 use crate::group::endomorphism::Endomorphism;
 use crate::group::splitting_lattice;
-use crate::pairing::Exponent;
 use crate::pairing::chain::Chain;
-use crate::pairing::engines::{Engine, Finish};
+use crate::pairing::engines::Engine;
 use crate::pairing::setting::Setting;
+use crate::pairing::{Exponent, Finish};
 
 /// `engines` starts with the default one.
 pub fn declarations(setting: &Setting, engines: &[Engine]) -> Result<Vec<String>> {
@@ -25,17 +25,19 @@ pub fn declarations(setting: &Setting, engines: &[Engine]) -> Result<Vec<String>
     let generator = top.pow(&tate, &engines[0].power);
     let mut items = vec![shared_setting, target_group(top, &curve.p, &curve.r, &generator)];
     let chains = engines.iter().map(|e| chain(e.miller.chain_name, &e.miller.chain));
-    let exponents = engines.iter().filter_map(|engine| match &engine.finish {
-        Finish::Power(name, power) => Some(exponent(name, power)),
-        Finish::Fixed(_) => None,
-    });
-    for shared in chains.chain(exponents) {
-        if !items.contains(&shared) {
-            items.push(shared);
-        }
-    }
+    let exponents = engines.iter().filter_map(|engine| exponent_of(&engine.finish));
+    add_once(&mut items, chains.chain(exponents));
     items.extend(engines.iter().map(engine));
     Ok(items)
+}
+
+/// Engines share chains and exponents.
+pub fn add_once(items: &mut Vec<String>, shared: impl IntoIterator<Item = String>) {
+    for item in shared {
+        if !items.contains(&item) {
+            items.push(item);
+        }
+    }
 }
 
 fn pairing(setting: &Setting) -> Result<String> {
@@ -78,7 +80,13 @@ pub fn chain(name: &str, chain: &Chain) -> String {
     definition("chain", name, list(chain.masks().map(|masks| tuple(masks.iter().map(number)))))
 }
 
-pub fn exponent(name: &str, exponent: &Exponent) -> String {
+/// The declaration of the exponent, if the final exponentiation takes one.
+pub fn exponent_of(finish: &Finish) -> Option<String> {
+    let Finish::Power(name, power) = finish else { return None };
+    Some(exponent(name, power))
+}
+
+fn exponent(name: &str, exponent: &Exponent) -> String {
     match exponent {
         Exponent::Stages(part) => {
             let stages = part.0.iter().map(|stage| {
@@ -95,34 +103,28 @@ pub fn exponent(name: &str, exponent: &Exponent) -> String {
     }
 }
 
-/// The final exponentiation by the exponent that is declared under `name`.
-pub fn finish(name: &str, exponent: &Exponent) -> String {
-    match exponent {
-        Exponent::Stages(_) => format!("Stages<{name}>"),
-        Exponent::Lucas(_) => format!("Lucas<{name}>"),
-        Exponent::Whole(_) => format!("InversionFree<{name}>"),
-    }
-}
-
 fn engine(engine: &Engine) -> String {
     let (name, chain) = (engine.type_name, engine.miller.chain_name);
     let miller = match engine.miller.algorithm {
         (algorithm, Some(option)) => format!("{algorithm}<{chain}, {option}>"),
         (algorithm, None) => format!("{algorithm}<{chain}>"),
     };
-    let finish = match &engine.finish {
-        Finish::Power(name, exponent) => finish(name, exponent),
-        Finish::Fixed(algorithm) => (*algorithm).into(),
-    };
-    engine_declaration(name, &engine.description, [miller, finish], &engine.power)
+    engine_declaration(name, &engine.description, miller, &engine.finish, &engine.power)
 }
 
 pub fn engine_declaration(
     name: &str,
     what: &str,
-    [miller, finish]: [String; 2],
+    miller: String,
+    finish: &Finish,
     power: &BigInt,
 ) -> String {
+    let finish = match finish {
+        Finish::Power(name, Exponent::Stages(_)) => format!("Stages<{name}>"),
+        Finish::Power(name, Exponent::Lucas(_)) => format!("Lucas<{name}>"),
+        Finish::Power(name, Exponent::Whole(_)) => format!("InversionFree<{name}>"),
+        Finish::Fixed(algorithm) => (*algorithm).into(),
+    };
     let value = if power.is_one() {
         "itself".into()
     } else {

@@ -3,11 +3,10 @@
 use anyhow::Result;
 use num_traits::Signed;
 
-use super::jacobians::{System, coordinates};
-use super::syntax::{code, declaration, entry, list};
-use super::{describe, fields, named, pairing};
-use crate::pairing::Exponent;
-use crate::pairing::binary::{Finish, Setting};
+use super::coordinates::System;
+use super::syntax::{code, declaration, entry};
+use super::{describe, fields, pairing};
+use crate::pairing::binary::Setting;
 
 const BROKEN: &str = "**Broken**: logarithms in GT take quasi-polynomial time.";
 
@@ -29,31 +28,21 @@ pub fn declarations(setting: &Setting, systems: &[System]) -> Result<Vec<String>
     items.extend(setting.chains()?.iter().map(|(name, chain)| pairing::chain(name, chain)));
 
     for engine in &engines {
-        let finish = match &engine.finish {
-            Finish::Fixed(name) => (*name).into(),
-            Finish::Power(name, stages) => {
-                let exponent = Exponent::Stages(stages.clone());
-                let declared = pairing::exponent(name, &exponent);
-                if !items.contains(&declared) {
-                    items.push(declared);
-                }
-                pairing::finish(name, &exponent)
-            }
-        };
+        pairing::add_once(&mut items, pairing::exponent_of(&engine.finish));
         items.push(pairing::engine_declaration(
             engine.type_name,
             &format!("{} {BROKEN}", engine.description),
-            [format!("supersingular::Loop<supersingular::{}>", engine.method), finish],
+            format!("supersingular::Loop<supersingular::{}>", engine.method),
+            &engine.finish,
             &engine.power,
         ));
     }
 
-    let listed = engines.iter().map(|e| named(e.name, &format!("{}Over", e.type_name)));
     let entries = [
-        entry("groups", list([named("g1", "G1Group"), named("g2", "G1Group")])),
-        coordinates(systems),
-        entry("engines", list(listed)),
+        describe::groups(Some("G1Group")),
+        describe::coordinates(systems),
+        describe::engines(engines.iter().map(|e| [e.name, e.type_name])),
     ];
-    items.push(describe(&curve.levels, entries));
+    items.push(describe::all(&curve.levels, entries));
     Ok(items)
 }

@@ -18,7 +18,6 @@ const MAX_FAILURES: usize = 24;
 
 /// A kind of curve, with what is asked of it.
 #[derive(clap::Subcommand)]
-#[non_exhaustive]
 pub enum Search {
     /// An ordinary elliptic curve with a chosen embedding degree and discriminant
     CocksPinch(cocks_pinch::Options),
@@ -85,7 +84,7 @@ impl Finder<'_> {
             format!("Found by {method}, with abelia-curvegen and the seed {}", self.seed),
         );
         match complete(draft, &mut self.random) {
-            Ok(text) => return Ok(Some(text)),
+            Ok(completed) => return Ok(Some(completed.text)),
             Err(error) => self.failures.push(error),
         }
         ensure!(self.failures.len() < MAX_FAILURES, self.exhausted("every candidate failed"));

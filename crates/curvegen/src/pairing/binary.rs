@@ -7,6 +7,7 @@ use num_traits::{One, Signed};
 
 use super::chain::Chain;
 use super::hard_part::HardPart;
+use super::{Exponent, Finish};
 use crate::arithmetic::cantor::Divisor;
 use crate::arithmetic::field::{Element, Field};
 use crate::arithmetic::integer::{centred_digits, inverse};
@@ -28,20 +29,13 @@ pub struct Setting<'a> {
 }
 
 #[derive(Clone)]
-pub enum Finish {
-    /// R² − 1, and then the exponent that is declared under this name.
-    Power(&'static str, HardPart),
-    /// A type of the library.
-    Fixed(&'static str),
-}
-
-#[derive(Clone)]
 pub struct Engine {
     pub name: &'static str,
     pub type_name: &'static str,
     pub description: &'static str,
     /// The type in the library's `binary` module.
     pub method: &'static str,
+    /// A power by stages starts with R² − 1.
     pub finish: Finish,
     /// Of the Tate pairing.
     pub power: BigInt,
@@ -54,7 +48,7 @@ impl<'a> Setting<'a> {
             return Ok(None);
         };
         ensure!(
-            curve.is_supersingular_binary(),
+            curve.jacobian.is_supersingular_binary(),
             "pairing: over a binary field, only y² + y = x³ + x + b with b = 0 or 1 is supported"
         );
         ensure!(
@@ -167,11 +161,12 @@ impl<'a> Setting<'a> {
         let short = Finish::Fixed("Unitary");
         // Each digit in base q of these has two terms at most.
         let digits = |n: BigInt| HardPart::default().then(&centred_digits(&n, q));
+        let stages = |name, part| Finish::Power(name, Exponent::Stages(part));
         let by_order = digits((size.pow(2) + 1u8) / &self.order);
-        let exact = Finish::Power("PrimeExponent", by_order.clone().then(&[&self.order / r]));
-        let whole = Finish::Power("OrderExponent", by_order);
-        let of_curve = Finish::Power("CurveExponent", digits(&size + 1u8 + &tau));
-        let of_tzv = Finish::Power("TzvExponent", digits(q.pow(2 * n as u32 - 1) * 2u8));
+        let exact = stages("PrimeExponent", by_order.clone().then(&[&self.order / r]));
+        let whole = stages("OrderExponent", by_order);
+        let of_curve = stages("CurveExponent", digits(&size + 1u8 + &tau));
+        let of_tzv = stages("TzvExponent", digits(q.pow(2 * n as u32 - 1) * 2u8));
         let weil =
             inverse(&((size.pow(4) - 1u8) / r % r), r).context("r: its square divides R⁴ − 1")?;
 

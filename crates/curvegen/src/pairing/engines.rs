@@ -7,7 +7,7 @@ use num_traits::{One, Zero};
 
 use super::cost::Costs;
 use super::family::Family;
-use super::final_exponentiation::{Exponent, FinalExponentiation, FinalExponentiations};
+use super::final_exponentiation::{FinalExponentiation, FinalExponentiations, Finish};
 use super::miller::{Loop, Loops};
 use super::setting::{Setting, Twist};
 use crate::arithmetic::integer::inverse;
@@ -35,26 +35,6 @@ pub struct Engine {
     pub finish: Finish,
     /// The engine returns the reduced Tate pairing to this power, in [1, r).
     pub power: BigInt,
-}
-
-/// What follows the Miller loop.
-#[derive(Clone)]
-pub enum Finish {
-    /// A power, and the name under which its exponent is declared.
-    Power(&'static str, Exponent),
-    /// A type of the library that needs no constant.
-    Fixed(&'static str),
-}
-
-impl Finish {
-    fn new(exponent: Exponent, name_of_stages: &'static str) -> Self {
-        let name = match exponent {
-            Exponent::Stages(_) => name_of_stages,
-            Exponent::Lucas(_) => "LucasExponent",
-            Exponent::Whole(_) => "WholeExponent",
-        };
-        Self::Power(name, exponent)
-    }
 }
 
 impl Engine {

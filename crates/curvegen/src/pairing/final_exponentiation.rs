@@ -25,6 +25,26 @@ pub enum Exponent {
     Whole(Vec<BigInt>),
 }
 
+/// What follows the Miller loop.
+#[derive(Clone)]
+pub enum Finish {
+    /// A power, and the name under which its exponent is declared.
+    Power(&'static str, Exponent),
+    /// A type of the library that needs no constant.
+    Fixed(&'static str),
+}
+
+impl Finish {
+    pub fn new(exponent: Exponent, name_of_stages: &'static str) -> Self {
+        let name = match exponent {
+            Exponent::Stages(_) => name_of_stages,
+            Exponent::Lucas(_) => "LucasExponent",
+            Exponent::Whole(_) => "WholeExponent",
+        };
+        Self::Power(name, exponent)
+    }
+}
+
 /// A way to raise to `multiple`·(p^k − 1)/r.
 #[derive(Clone)]
 pub struct FinalExponentiation {

@@ -13,4 +13,4 @@ pub mod setting;
 #[cfg(test)]
 mod tests;
 
-pub use final_exponentiation::Exponent;
+pub use final_exponentiation::{Exponent, Finish};

@@ -3,12 +3,12 @@
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::Exponent;
 use super::cost::Costs;
-use super::engines::{Engine, Finish, engines};
+use super::engines::{Engine, engines};
 use super::family::Family;
 use super::miller::Loops;
 use super::setting::Setting;
+use super::{Exponent, Finish};
 use crate::curve::Curve;
 use crate::number;
 use crate::testing::{curve, curves, element, point, vectors};

@@ -3,16 +3,10 @@ use std::fs;
 use num_bigint::BigInt;
 use serde_json::{Value, json};
 
-use crate::{completed, curve, integer, repository, run};
+use crate::{completed, curve, edited, integer, repository, run};
 
 fn fault(file: &Value) -> String {
     run("check -", &file.to_string()).unwrap_err()
-}
-
-fn edited(name: &str, edits: &[(&str, Value)]) -> Value {
-    let mut file = curve(name);
-    edits.iter().for_each(|(pointer, value)| *file.pointer_mut(pointer).unwrap() = value.clone());
-    file
 }
 
 fn number(name: &str, pointer: &str) -> BigInt {
@@ -27,8 +21,8 @@ fn text(n: BigInt) -> Value {
 fn every_catalog_file_passes() {
     for entry in fs::read_dir(repository("curves")).unwrap() {
         let path = entry.unwrap().path();
-        let report = abelia_curvegen::check(&fs::read_to_string(&path).unwrap());
-        let report = report.unwrap_or_else(|error| panic!("{}: {error:#}", path.display()));
+        let report = run("check -", &fs::read_to_string(&path).unwrap());
+        let report = report.unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         assert!(!report.contains("warning") && !report.contains("untested"), "{path:?}: {report}");
     }
 }
@@ -80,15 +74,14 @@ fn the_misprints_of_the_papers_are_named() {
         ("bn256-dsd", "/r", cut("/r"), "r: "),
     ];
     for (name, pointer, value, message) in cases {
-        let mut file = edited(name, &[(pointer, value)]);
+        let mut file = edited(name, pointer, value);
         assert!(fault(&file).contains(message), "{name}: {}", fault(&file));
         file["family"] = Value::Null;
         assert!(fault(&file).contains(message), "{name}: {}", fault(&file));
     }
-    let negated = [("/family/x", text(-number("bn256-dsd", "/family/x")))];
-    assert!(fault(&edited("bn256-dsd", &negated)).contains("family.x: it has the wrong sign"));
-    let quadratic = [("/groups/g2/level", json!(2))];
-    assert!(fault(&edited("bn256-dsd", &quadratic)).contains("groups.g2"));
+    let negated = edited("bn256-dsd", "/family/x", text(-number("bn256-dsd", "/family/x")));
+    assert!(fault(&negated).contains("family.x: it has the wrong sign"));
+    assert!(fault(&edited("bn256-dsd", "/groups/g2/level", json!(2))).contains("groups.g2"));
     let mut short = curve("tanaka-k8");
     short["tower"].as_array_mut().unwrap().pop();
     assert!(fault(&short).contains("pairing.k: the tower has degree 4"));
@@ -119,11 +112,9 @@ fn the_fifth_power_gives_the_wrong_sextic_twist() {
 #[test]
 fn a_whole_file_with_the_wrong_twist_is_told_so() {
     // Another curve of the same shape, with a point on it that does not have order r.
-    let edits = [
-        ("/groups/g2/f/0", json!([8, 0])),
-        ("/groups/g2/generator", json!({"x": [1, 0], "y": [3, 0]})),
-    ];
-    assert!(fault(&edited("bn254", &edits)).contains("groups.g2.f: this is the wrong twist"));
+    let mut file = edited("bn254", "/groups/g2/f/0", json!([8, 0]));
+    file["groups"]["g2"]["generator"] = json!({"x": [1, 0], "y": [3, 0]});
+    assert!(fault(&file).contains("groups.g2.f: this is the wrong twist"));
 }
 
 #[test]
@@ -137,7 +128,7 @@ fn claims_that_no_module_rests_on_are_tested_too() {
         ("secp160r1", "/security/bits", json!(128), "security.bits: Pollard's rho"),
         ("secp160r1", "/security/status", json!("current"), "security.status: about 79 bits"),
     ] {
-        let error = fault(&edited(name, &[(pointer, value)]));
+        let error = fault(&edited(name, pointer, value));
         assert!(error.contains(message), "{error}");
     }
 }

@@ -1,8 +1,11 @@
-//! The commands `complete`, `check` and `find`, run as a user runs them.
+//! The commands, run as a user runs them.
 
+mod catalog;
 mod check;
 mod complete;
+mod emit;
 mod find;
+mod front_page;
 mod own_crate;
 
 use std::io::Write;
@@ -21,14 +24,36 @@ fn curve(name: &str) -> Value {
     std::fs::read_to_string(path).unwrap().parse().unwrap()
 }
 
+/// The file with one key, given as a JSON pointer, set or added.
+fn edited(name: &str, pointer: &str, value: Value) -> Value {
+    let (mut file, (parent, key)) = (curve(name), pointer.rsplit_once('/').unwrap());
+    let parent = file.pointer_mut(parent).unwrap();
+    match key.parse::<usize>() {
+        Ok(index) => parent[index] = value,
+        Err(_) => parent[key] = value,
+    }
+    file
+}
+
 fn integer(value: &Value) -> BigInt {
     BigInt::parse_bytes(value.as_str().unwrap().replace("0x", "").as_bytes(), 16).unwrap()
 }
 
-/// The output, or the error of a run that failed without a panic and without any output.
+fn tool() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_abelia-curvegen"))
+}
+
 fn run(arguments: &str, input: &str) -> Result<String, String> {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_abelia-curvegen"))
-        .args(arguments.split(' '))
+    run_in(Path::new("."), arguments, input)
+}
+
+fn run_in(directory: &Path, arguments: &str, input: &str) -> Result<String, String> {
+    run_command(tool().current_dir(directory).args(arguments.split(' ')), input)
+}
+
+/// The output, or the error of a run that failed without a panic and without any output.
+fn run_command(command: &mut Command, input: &str) -> Result<String, String> {
+    let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -40,7 +65,7 @@ fn run(arguments: &str, input: &str) -> Result<String, String> {
     if output.status.success() {
         return Ok(text);
     }
-    assert!(text.is_empty() && error.starts_with("error: "), "{arguments}: {error}");
+    assert!(text.is_empty() && error.starts_with("error: "), "{command:?}: {error}");
     Err(error)
 }
 

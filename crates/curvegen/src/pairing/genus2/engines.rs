@@ -12,10 +12,10 @@ use crate::arithmetic::integer::{centred, centred_digits, cyclotomic, evaluate, 
 use crate::arithmetic::lattice::Lattice;
 use crate::arithmetic::recode::{binary, sparse};
 use crate::group::jacobian::Automorphism;
-use crate::pairing::Exponent;
 use crate::pairing::chain::Chain;
 use crate::pairing::cost::FieldCosts;
 use crate::pairing::hard_part::{Cofactor, HardPart};
+use crate::pairing::{Exponent, Finish};
 
 const PAPER: &str = "Fan, Gong and Jao, *Speeding up pairing computations on genus 2 \
                      hyperelliptic curves with efficiently computable automorphisms*";
@@ -28,7 +28,7 @@ pub struct Engine {
     /// The library's method.
     pub method: &'static str,
     pub chain: (&'static str, Chain),
-    pub exponent: (&'static str, Exponent),
+    pub finish: Finish,
     /// The engine returns the reduced Tate pairing to this power, in [1, r).
     pub power: BigInt,
 }
@@ -86,7 +86,7 @@ pub fn engines(
         description: format!("The Tate pairing in weighted coordinates ({PAPER}, tables 4 and 5)."),
         method: "Tate<genus2::Weighted>",
         chain: ("OrderChain", Chain(vec![digits])),
-        exponent: ("LucasExponent", Exponent::Lucas(setting.hard.clone())),
+        finish: Finish::Power("LucasExponent", Exponent::Lucas(setting.hard.clone())),
         power: BigInt::one(),
     };
     let mut engines = Vec::new();
@@ -106,7 +106,7 @@ pub fn engines(
             "The default pairing: the Miller loop of [`{}`], with the cheapest final exponentiation.",
             fastest.type_name
         ),
-        exponent: ("ShortHardPart", Exponent::Stages(part)),
+        finish: Finish::Power("ShortHardPart", Exponent::Stages(part)),
         power: &fastest.power * multiple % r,
         ..fastest.clone()
     };

@@ -1,59 +1,17 @@
-//! Curve files, good and bad, through the library and the command.
-
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
 
-use abelia_curvegen::{Destination, LAW_SUITES, catalog, module};
-use num_bigint::BigInt;
 use serde_json::{Value, json};
 
-fn repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
-
-fn curve(name: &str) -> Value {
-    fs::read_to_string(repository(&format!("curves/{name}.json"))).unwrap().parse().unwrap()
-}
-
-/// The file with one key, given as a JSON pointer, set or added.
-fn edited(name: &str, pointer: &str, value: Value) -> Value {
-    let (mut file, (parent, key)) = (curve(name), pointer.rsplit_once('/').unwrap());
-    let parent = file.pointer_mut(parent).unwrap();
-    match key.parse::<usize>() {
-        Ok(index) => parent[index] = value,
-        Err(_) => parent[key] = value,
-    }
-    file
-}
+use crate::{curve, edited, integer, run, run_in};
 
 fn emit(file: &Value) -> Result<String, String> {
-    module(&file.to_string(), Destination::UserCrate).map_err(|error| format!("{error:#}"))
-}
-
-fn run(directory: &Path, arguments: &[&str]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_abelia-curvegen"));
-    command.current_dir(directory).args(arguments).output().unwrap()
-}
-
-#[test]
-fn the_catalog_is_fresh() {
-    let advice = "run `cargo run -p abelia-curvegen -- catalog curves crates/params/src`";
-    let (root, files) = (repository("crates/params/src"), catalog(&repository("curves")).unwrap());
-    for (path, text) in &files {
-        let found = fs::read_to_string(root.join(path)).unwrap_or_default();
-        assert!(found.lines().eq(text.lines()), "{} is stale: {advice}", path.display());
-    }
-    for entry in fs::read_dir(root.join("catalog")).unwrap() {
-        let path = Path::new("catalog").join(entry.unwrap().file_name());
-        assert!(files.contains_key(&path), "{} has no curve file", path.display());
-    }
+    run("emit - --no-laws", &file.to_string())
 }
 
 #[test]
 fn spelling_does_not_change_the_module() {
     let mut file = edited("secp256r1", "/groups/g1/f/1", json!(-3));
-    let r = BigInt::parse_bytes(&file["r"].as_str().unwrap().as_bytes()[2..], 16).unwrap();
+    let r = integer(&file["r"]);
     file["r"] = r.to_string().parse().unwrap();
     file["base"]["p"] =
         file["base"]["p"].as_str().unwrap().to_uppercase().replace("00", "0 \n0").into();
@@ -66,9 +24,7 @@ fn errors_name_the_key_and_the_cause() {
     let small = "scott-e160s";
     let shifted_order = |name: &str, group: &str| {
         let file = curve(name);
-        let read =
-            |n: &Value| BigInt::parse_bytes(&n.as_str().unwrap().as_bytes()[2..], 16).unwrap();
-        json!((read(&file["groups"][group]["order"]) + read(&file["r"])).to_string())
+        json!((integer(&file["groups"][group]["order"]) + integer(&file["r"])).to_string())
     };
     let cases = [
         (small, "/base/p", json!("0xg"), "base.p: 'g' is not a hexadecimal digit"),
@@ -185,55 +141,30 @@ fn emit_overwrites_only_on_request_and_never_with_a_failure() {
     fs::write(at.join("good.json"), good.to_string()).unwrap();
     fs::write(at.join("bad.json"), "{").unwrap();
     fs::write(at.join("out.rs"), "mine").unwrap();
-    let (want, out) =
-        (emit(&good).unwrap() + LAW_SUITES, || fs::read_to_string(at.join("out.rs")).unwrap());
+    let want = emit(&good).unwrap() + "\n#[cfg(test)]\nabelia_laws::curve_laws!(laws, super);\n";
+    let out = || fs::read_to_string(at.join("out.rs")).unwrap();
     assert!(want.contains("use abelia::declare::*;"));
-    assert_eq!(run(at, &["emit", "good.json"]).stdout, want.as_bytes());
+    assert_eq!(run_in(at, "emit good.json", "").unwrap(), want);
 
     for (arguments, cause) in [
-        (&["emit", "good.json", "--out", "out.rs"][..], "--force"),
-        (&["emit", "bad.json", "--out", "out.rs", "--force"], "bad.json"),
-        (&["emit", "absent.json"], "absent.json"),
+        ("emit good.json --out out.rs", "--force"),
+        ("emit bad.json --out out.rs --force", "bad.json"),
+        ("emit absent.json", "absent.json"),
     ] {
-        let output = run(at, arguments);
-        assert!(!output.status.success() && output.stdout.is_empty());
-        assert!(String::from_utf8_lossy(&output.stderr).contains(cause));
+        assert!(run_in(at, arguments, "").unwrap_err().contains(cause));
         assert_eq!(out(), "mine");
     }
-    assert!(run(at, &["emit", "good.json", "--out", "out.rs", "--force"]).status.success());
+    run_in(at, "emit good.json --out out.rs --force", "").unwrap();
     assert_eq!(out(), want);
 }
 
 #[test]
-fn catalog_writes_everything_or_nothing() {
-    let directory = tempfile::tempdir().unwrap();
-    let (at, text) = (directory.path(), curve("secp160r1").to_string());
-    fs::write(at.join("a-curve.json"), &text).unwrap();
-    for name in ["type.json", "a_curve.json", "z }.json"] {
-        fs::write(at.join(name), &text).unwrap();
-        assert!(!run(at, &["catalog", ".", "."]).status.success(), "{name}");
-        fs::remove_file(at.join(name)).unwrap();
-        assert_eq!(fs::read_dir(at).unwrap().count(), 1);
+fn a_draft_gives_the_module_of_its_whole_file() {
+    let draft = json!({"name": "c", "p": "2^31 - 1", "a": -3, "b": 5}).to_string();
+    let whole = run("complete -", &draft).unwrap();
+    for options in ["", " --no-laws", " --catalog"] {
+        let want = run(&format!("emit -{options}"), &whole).unwrap();
+        assert_eq!(run(&format!("emit - --complete{options}"), &draft).unwrap(), want);
     }
-    assert!(run(at, &["catalog", ".", "."]).status.success());
-    assert!(fs::read_to_string(at.join("catalog.rs")).unwrap().contains("a_curve,"));
-    assert!(at.join("catalog/a_curve.rs").exists());
-}
-
-#[test]
-fn the_toy_module_of_genus_2_is_not_stale() {
-    let json = include_str!("../../../tests/catalog/genus2/toy.json");
-    let module = abelia_curvegen::module(json, abelia_curvegen::Destination::UserCrate).unwrap();
-    assert_eq!(module, include_str!("../../../tests/catalog/genus2/toy.rs"));
-}
-
-#[test]
-fn the_toy_varieties_are_not_stale() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../tzv/tests/varieties/toys");
-    for toy in ["p31x3", "b3x5", "g2_p7x3", "g2_b2x3"] {
-        let read = |kind: &str| std::fs::read_to_string(format!("{folder}/{toy}.{kind}")).unwrap();
-        let module =
-            abelia_curvegen::module(&read("json"), abelia_curvegen::Destination::UserCrate);
-        assert_eq!(module.unwrap(), read("rs"), "{toy}");
-    }
+    assert!(run("emit -", &draft).unwrap_err().contains("--complete derives"));
 }
