@@ -6,18 +6,11 @@ use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use crate::arithmetic::binary::is_irreducible;
 use crate::arithmetic::elliptic::{Elliptic, Point};
-use crate::arithmetic::field::{Base, Element, Field, is_zero};
-use crate::arithmetic::integer::is_probable_prime;
-use crate::arithmetic::primes::small_factors;
+use crate::arithmetic::field::{Element, Field, is_zero};
 use crate::file::{self, CurveFile};
-use crate::number::{self, Nested};
-
-/// The library's prime fields have at most 32 limbs.
-pub const MAX_PRIME_BITS: u64 = 2048;
-pub const MAX_BINARY_DEGREE: u16 = 1279;
-pub const MAX_TOWER_DEGREE: usize = 24;
+use crate::levels::{elements, prime, tower};
+use crate::number::Nested;
 
 pub struct Curve {
     pub file: CurveFile,
@@ -109,66 +102,6 @@ impl Group {
     }
 }
 
-/// Level 0.
-pub fn ground(given: &file::Base) -> Result<Field> {
-    let base = match (&given.p, &given.binary) {
-        (Some(p), None) => Base::Prime(prime(&p.0).context("base.p")?),
-        (None, Some(exponents)) => Base::Binary(binary_modulus(exponents).context("base.binary")?),
-        _ => bail!("base: expected one of the keys `p` and `binary`"),
-    };
-    Ok(Field::level_zero(base))
-}
-
-/// The levels of the file's tower, from 0 up.
-pub fn tower(file: &CurveFile) -> Result<Vec<Rc<Field>>> {
-    let mut levels = vec![Rc::new(ground(&file.base)?)];
-    for (i, modulus) in file.tower.iter().enumerate() {
-        let level = elements(&levels[i], modulus).and_then(|c| extension(&levels[i], &c));
-        levels.push(Rc::new(level.with_context(|| format!("tower[{i}]"))?));
-    }
-    Ok(levels)
-}
-
-fn binary_modulus(exponents: &[number::Integer]) -> Result<BigInt> {
-    let exponents =
-        exponents.iter().map(|e| u16::try_from(&e.0).ok().filter(|&e| e <= MAX_BINARY_DEGREE));
-    let exponents = exponents.collect::<Option<Vec<_>>>();
-    let exponents =
-        exponents.with_context(|| format!("exponents run from 0 to {MAX_BINARY_DEGREE}"))?;
-    ensure!(
-        matches!(exponents[..], [_, _, 0] | [_, _, _, _, 0])
-            && exponents.is_sorted_by(|a, b| a > b),
-        "expected three or five exponents, falling to 0"
-    );
-    let modulus = exponents.iter().map(|&e| BigInt::from(1) << e).sum();
-    ensure!(is_irreducible(&modulus), "the polynomial is reducible");
-    Ok(modulus)
-}
-
-pub fn prime(n: &BigInt) -> Result<BigInt> {
-    ensure!(n.bits() <= MAX_PRIME_BITS, "more than {MAX_PRIME_BITS} bits are not supported");
-    if !is_probable_prime(n) {
-        let (factors, rest) = small_factors(n, 1 << 16);
-        ensure!(!factors.is_empty() && is_probable_prime(&rest), "not a prime");
-        bail!("not a prime: it is {} times a prime of {} bits", n / &rest, rest.bits());
-    }
-    ensure!(*n > 3.into(), "2 and 3 are not supported");
-    Ok(n.clone())
-}
-
-pub fn extension(below: &Rc<Field>, modulus: &[Element]) -> Result<Field> {
-    let degree = modulus.len();
-    ensure!(
-        [2, 3, 5].contains(&degree),
-        "degree {degree} is not supported: give 2, 3 or 5 coefficients, without the leading 1"
-    );
-    ensure!(
-        below.degree * degree <= MAX_TOWER_DEGREE,
-        "a total degree above {MAX_TOWER_DEGREE} is not supported"
-    );
-    Field::extension(below, modulus)
-}
-
 fn equation(field: &Rc<Field>, f: &[Nested]) -> Result<Elliptic> {
     let [b, a, square, cube] = <[Element; 4]>::try_from(elements(field, f)?)
         .ok()
@@ -177,9 +110,4 @@ fn equation(field: &Rc<Field>, f: &[Nested]) -> Result<Elliptic> {
     let curve = Elliptic { field: field.clone(), a, b };
     ensure!(!curve.is_singular(), "the curve is singular");
     Ok(curve)
-}
-
-pub fn elements(field: &Field, values: &[Nested]) -> Result<Vec<Element>> {
-    let parse = |(i, value)| field.parse(value).with_context(|| format!("entry {i}"));
-    values.iter().enumerate().map(parse).collect()
 }

@@ -227,7 +227,8 @@ impl CurveFile {
     }
 }
 
-fn read<T: DeserializeOwned>(json: &str) -> Result<T> {
+/// An error starts with the path of the key at fault.
+pub fn read<T: DeserializeOwned>(json: &str) -> Result<T> {
     let mut reader = serde_json::Deserializer::from_str(json);
     let value =
         serde_path_to_error::deserialize(&mut reader).map_err(|error| anyhow!("{error}"))?;

@@ -9,9 +9,9 @@ use num_integer::Integer;
 use crate::arithmetic::cantor::{Divisor, Jacobian};
 use crate::arithmetic::field::{Element, Field};
 use crate::arithmetic::polynomial::normalised;
-use crate::curve::{elements, prime, tower};
 use crate::file::{self, CurveFile};
 use crate::group::trace_zero::TraceZero;
+use crate::levels::{Reader, elements, elements_by, prime, tower};
 
 pub struct JacobianCurve {
     pub file: CurveFile,
@@ -77,8 +77,7 @@ impl JacobianCurve {
 
     /// Whether the order is the only multiple of r within the bounds.
     pub fn order_is_proven(&self) -> bool {
-        let [least, most] = self.jacobian.order_bounds();
-        &self.order - &self.r < least && &self.order + &self.r > most
+        self.jacobian.is_only_multiple(&self.order, &self.r)
     }
 
     fn order_kills_a_point(&self) -> bool {
@@ -94,14 +93,8 @@ impl JacobianCurve {
     }
 
     fn order_kills_a_point_from(&self, jacobian: &Jacobian, start: &Element) -> bool {
-        let (k, p) = (&jacobian.field, jacobian.ring());
-        let mut points = (2..200).map(|x| k.add(start, &k.small(x))).filter_map(|x| {
-            let [h, f] = [&jacobian.h, &jacobian.f].map(|c| p.evaluate(c, &x));
-            Some(Divisor {
-                v: normalised(vec![k.quadratic_root(&h, &f)?]),
-                u: vec![k.neg(&x), k.one()],
-            })
-        });
+        let k = &jacobian.field;
+        let mut points = (2..200).filter_map(|x| jacobian.point_at(&k.add(start, &k.small(x))));
         points.next().is_none_or(|point| jacobian.mul(&self.order, &point).is_identity())
     }
 }
@@ -119,33 +112,43 @@ pub fn equation(
         "{key}.f: expected the {} coefficients of a monic polynomial, constant first",
         2 * genus + 2
     );
-    ensure!(h.len() <= genus + 1, "{key}.h: its degree exceeds the genus");
+    smooth(key, Jacobian { field: field.clone(), h, f })
+}
+
+/// The curve, if its h suits its field and its monic f, and it is not singular.
+pub fn smooth(key: &str, jacobian: Jacobian) -> Result<Jacobian> {
+    let Jacobian { field, h, .. } = &jacobian;
+    ensure!(h.len() <= jacobian.genus() + 1, "{key}.h: its degree exceeds the genus");
     ensure!(
         h.is_empty() != field.base.is_binary(),
         "{key}.h: it must be zero in odd characteristic, and must not be in characteristic 2"
     );
-    let jacobian = Jacobian { field: field.clone(), h, f };
     ensure!(!jacobian.is_singular(), "{key}.f: the curve is singular");
     Ok(jacobian)
 }
 
 pub fn generator(jacobian: &Jacobian, given: &file::Generator) -> Result<Divisor> {
+    let divisor = mumford(Field::parse, jacobian, given)?;
+    ensure!(jacobian.contains(&divisor), "not on the curve that the group's f and h give");
+    Ok(divisor)
+}
+
+/// The given point or divisor, which need not be on the curve.
+pub fn mumford(read: Reader, jacobian: &Jacobian, given: &file::Generator) -> Result<Divisor> {
     let (k, genus) = (&jacobian.field, jacobian.genus());
     let (mut u, v) = if genus == 1 {
         let (x, y) = given.point()?;
-        (vec![k.neg(&k.parse(x).context("x")?)], vec![k.parse(y).context("y")?])
+        (vec![k.neg(&read(k, x).context("x")?)], vec![read(k, y).context("y")?])
     } else {
         let (u, v) = given.mumford()?;
-        (elements(k, u).context("u")?, elements(k, v).context("v")?)
+        (elements_by(read, k, u).context("u")?, elements_by(read, k, v).context("v")?)
     };
     ensure!(
         u.len() == genus && v.len() == genus,
         "u and v must have {genus} coefficients each, without u's leading 1"
     );
     u.push(k.one());
-    let divisor = Divisor { u, v: normalised(v) };
-    ensure!(jacobian.contains(&divisor), "not on the curve that the group's f and h give");
-    Ok(divisor)
+    Ok(Divisor { u, v: normalised(v) })
 }
 
 #[cfg(test)]

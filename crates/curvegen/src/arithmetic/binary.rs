@@ -3,6 +3,15 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 
+pub fn from_exponents(exponents: &[u16]) -> BigInt {
+    exponents.iter().map(|&e| BigInt::one() << e).sum()
+}
+
+/// The exponents of the terms, falling.
+pub fn exponents(a: &BigInt) -> Vec<u64> {
+    (0..a.bits()).rev().filter(|&i| a.bit(i)).collect()
+}
+
 pub fn mul(a: &BigInt, b: &BigInt) -> BigInt {
     let mut sum = vec![0; a.iter_u32_digits().len() + b.iter_u32_digits().len()];
     for (i, a) in a.iter_u32_digits().enumerate() {

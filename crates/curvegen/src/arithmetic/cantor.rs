@@ -64,6 +64,10 @@ impl Jacobian {
             && [k.zero(), k.one()].contains(&self.f[0])
     }
 
+    pub fn identity(&self) -> Divisor {
+        Divisor { u: vec![self.field.one()], v: Vec::new() }
+    }
+
     /// f − hv − v², divided by u.
     fn norm_over_u(&self, Divisor { u, v }: &Divisor) -> (Polynomial, Polynomial) {
         let p = self.ring();
@@ -107,7 +111,7 @@ impl Jacobian {
 
     /// \[n\]D for n ≥ 0.
     pub fn mul(&self, n: &BigInt, divisor: &Divisor) -> Divisor {
-        let identity = Divisor { u: vec![self.field.one()], v: Vec::new() };
+        let identity = self.identity();
         if let ([b, a, square, _], [], [x, _]) = (&self.f[..], &self.h[..], &divisor.u[..])
             && is_zero(square)
         {

@@ -44,18 +44,22 @@ impl Jacobian {
         [&q + 1u8 - &width, &q + 1u8 + &width].map(|bound| bound.pow(self.genus() as u32))
     }
 
-    pub fn identity(&self) -> Divisor {
-        Divisor { u: vec![self.field.one()], v: Vec::new() }
+    /// Whether those bounds hold no multiple of r but n, which is one.
+    pub fn is_only_multiple(&self, n: &BigInt, r: &BigInt) -> bool {
+        let [least, most] = self.order_bounds();
+        n - r < least && n + r > most
+    }
+
+    /// One of the points with this x, if there is any.
+    pub fn point_at(&self, x: &Element) -> Option<Divisor> {
+        let (k, p) = (&self.field, self.ring());
+        let y = k.quadratic_root(&p.evaluate(&self.h, x), &p.evaluate(&self.f, x))?;
+        Some(Divisor { u: vec![k.neg(x), k.one()], v: normalised(vec![y]) })
     }
 
     /// The sum of as many random points as the genus.
     pub fn random_divisor(&self, random: &mut Random) -> Divisor {
-        let (k, p) = (&self.field, self.ring());
-        let points = (0..POINT_TRIES).filter_map(|_| {
-            let x = random.element(k);
-            let y = k.quadratic_root(&p.evaluate(&self.h, &x), &p.evaluate(&self.f, &x))?;
-            Some(Divisor { u: vec![k.neg(&x), k.one()], v: normalised(vec![y]) })
-        });
+        let points = (0..POINT_TRIES).filter_map(|_| self.point_at(&random.element(&self.field)));
         points.take(self.genus()).fold(self.identity(), |sum, point| self.sum(&sum, &point))
     }
 

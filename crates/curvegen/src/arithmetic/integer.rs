@@ -4,8 +4,6 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
-pub use super::primes::is_probable_prime;
-
 /// The integer nearest to a/b.
 pub fn rounded_quotient(a: &BigInt, b: &BigInt) -> BigInt {
     (a * 2u8 + b).div_floor(&(b * 2u8))

@@ -57,6 +57,24 @@ impl Lattice {
         (&self.minimum / self.basis.len()).bits().saturating_sub(1) / 2
     }
 
+    /// The least sup-norm of a non-zero vector.
+    pub fn least_sup_norm(&self) -> BigInt {
+        let basis = &self.basis;
+        let norm = |vector: &Vector| vector.iter().map(Signed::abs).max().unwrap_or_default();
+        let known = basis.iter().map(norm).min().unwrap_or_default();
+        // By Cramer's rule, no shorter vector takes row i more often than this.
+        let reach = |i: usize| {
+            let minor = |j: usize| {
+                let mut rows = basis.clone();
+                rows[i] = Vec::from_iter((0..basis.len()).map(|at| u8::from(at == j).into()));
+                determinant(&rows).abs()
+            };
+            let most = (0..basis.len()).map(minor).sum::<BigInt>() * &known / &self.modulus;
+            i32::try_from(most).expect("the basis is reduced")
+        };
+        combinations(basis, reach).iter().map(norm).fold(known, BigInt::min)
+    }
+
     /// A short c with Σ c_j·λ^j ≡ n, by Babai's rounding.
     pub fn split(&self, n: &BigInt) -> Vector {
         let mut parts = vec![BigInt::ZERO; self.basis.len()];
@@ -119,8 +137,14 @@ pub fn short_vectors(basis: &[Vector]) -> Vec<Vector> {
         3..=4 => 2,
         _ => 1,
     };
+    combinations(basis, |_| radius)
+}
+
+/// The non-zero sums that take row i at most `radius(i)` times, one of each pair ±c.
+fn combinations(basis: &[Vector], radius: impl Fn(usize) -> i32) -> Vec<Vector> {
     let mut sums = vec![vec![BigInt::ZERO; basis.len()]];
-    for row in basis {
+    for (i, row) in basis.iter().enumerate() {
+        let radius = radius(i);
         let extend =
             |sum: Vector| (-radius..=radius).map(move |n| add_multiple(&sum, &n.into(), row));
         sums = sums.into_iter().flat_map(extend).collect();

@@ -10,6 +10,7 @@ pub mod elliptic;
 pub mod field;
 pub mod integer;
 pub mod lattice;
+pub mod modular;
 pub mod pell;
 pub mod polynomial;
 pub mod primes;

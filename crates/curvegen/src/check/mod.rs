@@ -11,12 +11,12 @@ use crate::arithmetic::counting::charpoly;
 use crate::arithmetic::integer::{evaluate, small_order};
 use crate::arithmetic::random::Random;
 use crate::complete::draft::Draft;
-use crate::complete::family::Member;
+use crate::complete::equation::given_equation;
 use crate::complete::twist::quadratic_twist_order;
-use crate::complete::{complete, given_equation};
-use crate::curve::ground;
+use crate::complete::{complete, family};
 use crate::emit::Module;
 use crate::file::{CurveFile, Status};
+use crate::levels::ground;
 use crate::number::strict_json;
 use security::Estimates;
 
@@ -48,7 +48,7 @@ pub fn whole(json: &str) -> Result<(String, Module)> {
         degree / 2
     );
     // The family comes first, since it can tell what a misprinted number should be.
-    let member = Member::of(&draft)?;
+    let member = family::member(&draft)?;
     if let Some(member) = &member {
         let order = member.order();
         ensure!(
@@ -104,8 +104,7 @@ fn orders(file: &CurveFile, draft: &Draft) -> Result<String> {
         Some(charpoly) => ("trace_zero.charpoly", evaluate(charpoly, &1.into())),
         None => ("groups.g1.order", file.groups.g1.order.0.clone()),
     };
-    let [least, most] = curve.order_bounds();
-    let is_proven = given.is_none() && &order - &file.r.0 < least && &order + &file.r.0 > most;
+    let is_proven = given.is_none() && curve.is_only_multiple(&order, &file.r.0);
     ensure!(
         is_proven || curve.may_have_order(&order, SAMPLES, random),
         "{key}: it does not give the order of the curve"

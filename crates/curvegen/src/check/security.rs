@@ -8,10 +8,10 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use crate::arithmetic::integer::small_order;
-use crate::complete::MAX_DEGREE;
 use crate::complete::draft::Draft;
-use crate::complete::family::Member;
-use crate::curve::ground;
+use crate::complete::{MAX_DEGREE, family};
+use crate::group::jacobian::MAX_ORDER;
+use crate::levels::ground;
 use crate::pairing::genus2::EXCEPTION_MARGIN_BITS;
 
 const CURRENT_BITS: usize = 120;
@@ -53,7 +53,8 @@ impl Estimates {
         let (size, dimension) = (log2(&q), genus * n.map_or(1, |n| n - 1));
         let attack = |name, bits, detail| Attack { name, bits, detail };
 
-        let order = draft.integer("automorphism.eigenvalue")?.and_then(|l| small_order(&l, &r, 14));
+        let order =
+            draft.integer("automorphism.eigenvalue")?.and_then(|l| small_order(&l, &r, MAX_ORDER));
         let maps = num_integer::lcm(2, n.or(order).unwrap_or(1));
         let mut attacks = vec![attack(
             "Pollard's rho",
@@ -87,7 +88,7 @@ impl Estimates {
                 let detail = format!("in the field of degree {k} and {} bits", target.ceil());
                 if field.base.is_binary() {
                     attack("the quasi-polynomial algorithm", Some(QUASI_POLYNOMIAL_BITS), detail)
-                } else if Member::of(draft)?.is_some_and(|member| member.family.is_special) {
+                } else if family::member(draft)?.is_some_and(|member| member.family.is_special) {
                     attack(sieve, Some(sieve_bits(target, 32.0, 7.0)), detail + ", of special form")
                 } else if (2..k).any(|d| k.is_multiple_of(d)) {
                     attack(sieve, Some(sieve_bits(target, 48.0, 12.0)), detail)

@@ -4,12 +4,13 @@ use anyhow::{Context, Result, ensure};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::Subgroup;
 use super::draft::Draft;
+use super::subgroup::Subgroup;
 use super::text::{element_value, hex};
 use crate::arithmetic::field::Element;
 use crate::arithmetic::integer::small_order;
 use crate::arithmetic::roots::primitive_roots;
+use crate::group::jacobian::MAX_ORDER;
 use crate::group::splitting_lattice;
 
 pub fn eigenvalue(draft: &Draft) -> Result<Option<BigInt>> {
@@ -41,7 +42,7 @@ pub fn complete(draft: &mut Draft, g1: &Subgroup) -> Result<()> {
         // Of a map and its negative, the one of odd order leaves y alone.
         let ranked = maps.into_iter().filter_map(|map| {
             let parts = splitting_lattice(&map.2, r)?.basis.len();
-            let order = small_order(&map.2, r, 14)?;
+            let order = small_order(&map.2, r, MAX_ORDER)?;
             Some(((usize::MAX - parts, order, map.2.clone()), map))
         });
         ranked.min().map(|(_, map)| map)

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use num_integer::Integer;
 
-use super::Subgroup;
 use super::draft::Draft;
+use super::subgroup::Subgroup;
 use super::tower::Tower;
 use crate::arithmetic::field::{Element, is_zero};
 

@@ -1,16 +1,15 @@
 //! A curve file with keys left out, read and written by path.
 
-use std::collections::BTreeSet;
-use std::fmt;
-
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use num_bigint::BigInt;
-use serde::de::{self, Deserialize, DeserializeOwned, Deserializer};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
+use super::distinct_keys::DistinctKeys;
 use super::text::{element_value, hex};
 use crate::arithmetic::field::{Element, Field};
 use crate::file;
+use crate::levels::elements_by;
 use crate::number::{Integer, Nested, strict_json};
 
 /// What a paper prints and a whole file does not hold. They are checked, and then left out.
@@ -39,10 +38,7 @@ pub struct Draft(pub Value);
 impl Draft {
     pub fn parse(text: &str) -> Result<Self> {
         let json = strict_json(text)?;
-        serde_path_to_error::deserialize::<_, DistinctKeys>(
-            &mut serde_json::Deserializer::from_str(&json),
-        )
-        .map_err(|error| anyhow!("{error}"))?;
+        file::read::<DistinctKeys>(&json)?;
         let mut draft = Self(json.parse()?);
         ensure!(draft.0.is_object(), "expected a curve file, which is a JSON object");
         for path in ["base", "groups", "groups.g1", "groups.g2", "pairing", "pairing.embed"]
@@ -138,7 +134,7 @@ impl Draft {
 
     pub fn elements(&self, path: &str, field: &Field) -> Result<Option<Vec<Element>>> {
         let all = self.read::<Vec<Nested>>(path)?;
-        all.map(|all| elements(field, &all)).transpose().context(path.to_owned())
+        all.map(|all| elements_by(element, field, &all)).transpose().context(path.to_owned())
     }
 
     /// Writes an integer, which must be the given one if there is one.
@@ -160,13 +156,13 @@ impl Draft {
 }
 
 /// Also takes an integer for an element of any level, and at level 0 an array that holds one.
-fn element(field: &Field, value: &Nested) -> Result<Element> {
+pub fn element(field: &Field, value: &Nested) -> Result<Element> {
     match (value, &field.step) {
         (Nested::Array(items), Some(step)) if items.len() == step.power.len() => {
-            Ok(elements(&step.below, items)?.concat())
+            Ok(elements_by(element, &step.below, items)?.concat())
         }
         (Nested::Array(items), None) if !items.is_empty() => {
-            let mut all = elements(field, items)?;
+            let mut all = elements_by(element, field, items)?;
             ensure!(all[1..].iter().all(|c| *c == field.zero()), "it must lie in level 0");
             Ok(all.remove(0))
         }
@@ -174,52 +170,5 @@ fn element(field: &Field, value: &Nested) -> Result<Element> {
             Ok(field.lift(&element(&step.below, value)?))
         }
         _ => field.parse(value),
-    }
-}
-
-pub fn elements(field: &Field, values: &[Nested]) -> Result<Vec<Element>> {
-    let parse = |(i, value)| element(field, value).with_context(|| format!("entry {i}"));
-    values.iter().enumerate().map(parse).collect()
-}
-
-/// Any JSON in which no object has a key twice. A [`Value`] would keep the last in silence.
-struct DistinctKeys;
-
-impl<'de> Deserialize<'de> for DistinctKeys {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self)
-    }
-}
-
-macro_rules! accept {
-    ($($method:ident($($type:ty)?)),*) => {
-        $(fn $method<E>(self $(, _: $type)?) -> Result<Self, E> {
-            Ok(self)
-        })*
-    };
-}
-
-impl<'de> de::Visitor<'de> for DistinctKeys {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a curve file")
-    }
-
-    accept!(visit_unit(), visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_str(&str));
-
-    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
-        while items.next_element::<Self>()?.is_some() {}
-        Ok(self)
-    }
-
-    fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Self, A::Error> {
-        let mut keys = BTreeSet::new();
-        while let Some((key, Self)) = entries.next_entry::<String, Self>()? {
-            if let Some(key) = keys.replace(key) {
-                return Err(de::Error::custom(format!("duplicate field `{key}`")));
-            }
-        }
-        Ok(self)
     }
 }

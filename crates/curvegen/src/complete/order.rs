@@ -6,15 +6,15 @@ use num_integer::Integer;
 use num_traits::One;
 
 use super::draft::Draft;
-use super::family::Member;
 use crate::arithmetic::cantor::Jacobian;
 use crate::arithmetic::cm;
 use crate::arithmetic::counting::{self, only_order, weil_polynomial};
 use crate::arithmetic::integer::{cyclotomic, evaluate, exact_sqrt};
 use crate::arithmetic::primes::largest_prime_factor;
 use crate::arithmetic::random::Random;
-use crate::curve::{MAX_TOWER_DEGREE, prime};
+use crate::family::Member;
 use crate::group::trace_zero;
+use crate::levels::{MAX_TOWER_DEGREE, prime};
 
 /// A prime of more bits has a small embedding degree only by design.
 const CHANCE_BITS: u64 = 20;

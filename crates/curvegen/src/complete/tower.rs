@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use num_bigint::BigInt;
 use num_integer::Integer;
 use serde_json::Value;
 
-use super::draft::{Draft, elements};
+use super::draft::{Draft, element};
 use super::text::element_value;
 use crate::arithmetic::field::{Element, Field};
-use crate::curve::extension;
-use crate::number::Nested;
+use crate::levels::tower_by;
 
 /// So many small elements are tried. At least one in six will do for any purpose here.
 const CANDIDATES: u32 = 200;
@@ -22,12 +21,8 @@ pub struct Tower(pub Vec<Rc<Field>>);
 
 impl Tower {
     pub fn given(draft: &Draft, ground: &Rc<Field>) -> Result<Self> {
-        let mut levels = vec![ground.clone()];
-        for (i, step) in draft.read::<Vec<Vec<Nested>>>("tower")?.iter().flatten().enumerate() {
-            let level = elements(&levels[i], step).and_then(|c| extension(&levels[i], &c));
-            levels.push(Rc::new(level.with_context(|| format!("tower[{i}]"))?));
-        }
-        Ok(Self(levels))
+        let steps: Vec<_> = draft.read("tower")?.unwrap_or_default();
+        tower_by(element, ground.clone(), &steps).map(Self)
     }
 
     pub fn top(&self) -> &Rc<Field> {

@@ -13,8 +13,8 @@ use serde_json::Value;
 
 use super::distortion::Embed;
 use super::draft::Draft;
+use super::subgroup::{Subgroup, given_generator};
 use super::tower::{Tower, small_elements};
-use super::{Subgroup, given_generator};
 use crate::arithmetic::cantor::{Divisor, Jacobian};
 use crate::arithmetic::counting::{by_shape, charpoly};
 use crate::arithmetic::field::{Element, Field, is_zero};

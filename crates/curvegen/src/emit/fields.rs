@@ -8,8 +8,9 @@ use num_integer::Integer;
 use num_traits::{One, Signed};
 
 use super::syntax::{Value, code, constant, declaration, entry, list, number, record};
+use crate::arithmetic::binary::exponents;
 use crate::arithmetic::field::{Base, Field, Step};
-use crate::arithmetic::integer::is_probable_prime;
+use crate::arithmetic::primes::is_probable_prime;
 use crate::file::CurveFile;
 
 pub fn declarations(levels: &[Rc<Field>], file: &CurveFile) -> Result<Vec<String>> {
@@ -79,8 +80,7 @@ fn scalar_generator(file: &CurveFile) -> Result<Option<&BigInt>> {
 }
 
 fn binary_field(modulus: &BigInt) -> String {
-    let exponents = (0..modulus.bits()).rev().filter(|&i| modulus.bit(i));
-    let entries = vec![entry("modulus", list(exponents.map(code)))];
+    let entries = vec![entry("modulus", list(exponents(modulus).iter().map(code)))];
     declaration("binary_field", "The base field.", "pub type Fq = F2m<FqModulus>", entries)
 }
 

@@ -7,7 +7,8 @@ use super::groups::{Declared, Split};
 use super::syntax::{call, code, constant, entry, list, number, numbers, record};
 use super::{coordinates, describe, fields, genus2, supersingular};
 use crate::group::cofactor::Relations;
-use crate::group::jacobian::{Automorphism, Kummer, membership};
+use crate::group::jacobian::{Automorphism, membership};
+use crate::group::kummer::Kummer;
 use crate::group::trace_zero::TraceZero;
 use crate::jacobian::JacobianCurve;
 use crate::pairing::binary;
@@ -85,7 +86,7 @@ fn variety(variety: &TraceZero, r: &BigInt) -> String {
         entry("marker", code("G1Group<Fq>")),
         entry("charpoly", numbers(&variety.charpoly)),
         entry("cofactor", number(&(&variety.order / r))),
-        entry("multi_scalar_bound", number(&variety.multi_scalar_bound(r))),
+        entry("multi_scalar_bound", number(&variety.lattice.least_sup_norm())),
     ];
     call("variety", entries)
 }

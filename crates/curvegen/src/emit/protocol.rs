@@ -5,12 +5,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::groups::Declared;
 use super::syntax::{Value, call, code, constant, entry, list, number, numbers, record};
-use crate::arithmetic::field::{Element, is_zero};
+use crate::arithmetic::field::is_zero;
 use crate::arithmetic::polynomial::Ring;
-use crate::curve::elements;
 use crate::file::{self, CurveFile, Format};
 use crate::group::cofactor::Relations;
 use crate::group::membership::Membership;
+use crate::levels::elements;
 
 /// For the group that the file has under `groups.{name}`.
 pub fn entries(
@@ -37,8 +37,7 @@ pub fn entries(
         entries.push(entry("map_to_curve", map));
     }
     if let Some(Format::Zcash) = given.format {
-        let spare_bits =
-            group.field.size().nth_root(group.field.degree as u32).bits().wrapping_neg() % 8;
+        let spare_bits = group.field.base.size().bits().wrapping_neg() % 8;
         ensure!(
             is_short_weierstrass(group) && spare_bits >= 3 && file.trace_zero.is_none(),
             "groups.{name}.format: it needs a curve y² = x³ + ax + b, and three spare bits in the bytes of p"
@@ -65,12 +64,11 @@ fn simplified_swu(map: &file::MapToCurve, group: &Declared) -> Result<Value> {
         k.parse(&map.b).context("b")?,
     );
     let g = [b.clone(), a.clone(), k.zero(), k.one()];
-    let is_square = |x: &Element| is_zero(x) || k.pow(x, &(k.size() / 2)) == k.one();
-    ensure!(!is_square(&z) && z != k.neg(&k.one()), "z must be a non-square other than −1");
+    ensure!(!k.is_square(&z) && z != k.neg(&k.one()), "z must be a non-square other than −1");
     let inverse =
         k.inverse(&k.mul(&z, &a)).filter(|_| !is_zero(&b)).context("a and b must not be zero")?;
     ensure!(
-        is_square(&ring.evaluate(&g, &k.mul(&b, &inverse))),
+        k.is_square(&ring.evaluate(&g, &k.mul(&b, &inverse))),
         "the curve must have a point at x = b/(za)"
     );
 
@@ -92,7 +90,7 @@ fn simplified_swu(map: &file::MapToCurve, group: &Declared) -> Result<Value> {
     let polynomials =
         isogeny.iter().map(|polynomial| list(polynomial.iter().map(|c| constant(k, c))));
     // A root of minus the norm of z, which is z^((q − 1)/(p − 1)), if p ≡ 3 mod 4.
-    let p = k.size().nth_root(k.degree as u32);
+    let p = k.base.size();
     let hint = k.pow(&k.neg(&k.pow(&z, &((k.size() - 1) / (&p - 1)))), &((p + 1) / 4));
     let constants = [("z", &z), ("hint", &hint), ("a", &a), ("b", &b)]
         .map(|(key, c)| entry(key, constant(k, c)));

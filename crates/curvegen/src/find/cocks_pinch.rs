@@ -16,11 +16,11 @@ use crate::arithmetic::primes::{is_probable_prime, jacobi};
 use crate::arithmetic::roots::{primitive_roots, sqrt_mod};
 use crate::complete::MAX_DEGREE;
 use crate::complete::text::hex;
-use crate::curve::{MAX_PRIME_BITS, prime};
+use crate::levels::{MAX_PRIME_BITS, prime};
 use crate::progress;
 
 /// The most candidates for r, and the most for p.
-const MAX_TRIES: u64 = 1 << 22;
+pub const MAX_TRIES: u64 = 1 << 22;
 /// After so many primes without a curve with a = −3, there is taken to be none.
 const MAX_PRIMES: usize = 64;
 const DEFAULT_R_BITS: u64 = 256;
@@ -40,14 +40,18 @@ pub struct Order {
 }
 
 impl Order {
-    fn bits(&self, room: Option<u64>) -> Result<u64> {
+    pub(super) fn bits(&self, room: Option<u64>) -> Result<u64> {
         let given = self.r.as_ref().map(|r| prime(r).context("--r")).transpose()?;
         let default = room.unwrap_or(DEFAULT_R_BITS).clamp(8, DEFAULT_R_BITS);
         Ok(given.map(|r| r.bits()).or(self.r_bits).unwrap_or(default))
     }
 
     /// They need not be prime.
-    fn candidates(&self, bits: u64, finder: &mut Finder) -> Box<dyn Iterator<Item = BigInt>> {
+    pub(super) fn candidates(
+        &self,
+        bits: u64,
+        finder: &mut Finder,
+    ) -> Box<dyn Iterator<Item = BigInt>> {
         match &self.r {
             Some(r) => Box::new(std::iter::repeat_n(r.clone(), 64)),
             None => Box::new(
@@ -166,41 +170,5 @@ impl Options {
             );
         }
         Ok(())
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Supersingular {
-    /// The size of p
-    #[arg(long, visible_alias = "p-bits", value_parser = numbers::bits())]
-    bits: u64,
-    #[command(flatten)]
-    order: Order,
-}
-
-impl Supersingular {
-    /// For p ≡ 3 mod 4 the curve has p + 1 points, and (x, y) ↦ (−x, iy) is a distortion map.
-    pub(super) fn run(&self, finder: &mut Finder) -> Result<String> {
-        let (bits, bar) = (self.bits, progress::bar("candidates for p", MAX_TRIES));
-        let r_bits = self.order.bits(Some(bits / 2))?;
-        ensure!(bits >= r_bits + 2, "--bits: 4r divides p + 1, so p needs at least {}", r_bits + 2);
-        for r in self.order.candidates(r_bits, finder).filter(is_probable_prime) {
-            for _ in 0..(4 << (bits - r_bits - 2).min(12)) {
-                bar.inc(1);
-                let order = finder.random.of_bits(bits) / (&r * 4) * &r * 4;
-                let p: BigInt = order - 1;
-                if p.bits() == bits && is_probable_prime(&p) {
-                    let keys = json!({"p": hex(&p), "a": 1, "t": 0, "r": hex(&r), "k": 2});
-                    let method = "a search for a supersingular curve with k = 2";
-                    if let Some(text) = finder.offer(format!("ss2-{bits}"), method, keys)? {
-                        return Ok(text);
-                    }
-                }
-            }
-            if bar.position() >= MAX_TRIES {
-                break;
-            }
-        }
-        Err(finder.exhausted("no r of this kind gave a prime p; a larger --bits leaves more room"))
     }
 }

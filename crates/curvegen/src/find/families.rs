@@ -9,9 +9,9 @@ use serde_json::json;
 use super::{Finder, numbers, pairing_key};
 use crate::arithmetic::pell;
 use crate::arithmetic::primes::{is_probable_prime, nearly_prime};
-use crate::complete::family::{FREEMAN, Family, MNT, Member};
 use crate::complete::text::hex;
-use crate::curve::MAX_PRIME_BITS;
+use crate::family::{FREEMAN, Family, MNT, Member};
+use crate::levels::MAX_PRIME_BITS;
 use crate::number::evaluate;
 use crate::progress;
 

@@ -20,7 +20,7 @@ use crate::arithmetic::integer::{centred, cyclotomic, evaluate, inverse};
 use crate::arithmetic::primes::{is_probable_prime, nearly_prime};
 use crate::arithmetic::roots::prime_field;
 use crate::complete::text::hex;
-use crate::curve::MAX_PRIME_BITS;
+use crate::levels::MAX_PRIME_BITS;
 use crate::progress;
 
 const MAX_SEEDS: u64 = 1 << 20;

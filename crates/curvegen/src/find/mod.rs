@@ -4,14 +4,17 @@ mod cocks_pinch;
 mod families;
 mod kawazoe_takahashi;
 mod numbers;
+mod supersingular;
 mod trace_zero;
 
 use anyhow::{Error, Result, anyhow, ensure};
 use serde_json::Value;
 
 use crate::arithmetic::random::Random;
+use crate::complete::complete;
 use crate::complete::draft::Draft;
-use crate::complete::{complete, family, pairing_degrees};
+use crate::complete::pairing::pairing_degrees;
+use crate::family;
 
 /// On the smallest sizes a draft can fail by chance, as when r² divides an order.
 const MAX_FAILURES: usize = 24;
@@ -39,13 +42,13 @@ pub enum Search {
     /// A Miyaji-Nakabayashi-Takano curve, from its Pell equation
     Mnt(families::Mnt),
     /// y^2 = x^3 + x with k = 2, whose pairing is symmetric
-    Supersingular(cocks_pinch::Supersingular),
+    Supersingular(supersingular::Prime),
     /// y^2 = x^5 + ax, of genus 2
     KawazoeTakahashi(kawazoe_takahashi::Options),
     /// A trace zero variety of genus 1 or 2
     TraceZero(trace_zero::Options),
     /// y^2 + y = x^3 + x + b over a binary field, or its trace zero variety, with a pairing
-    SupersingularBinary(trace_zero::Supersingular),
+    SupersingularBinary(supersingular::Binary),
 }
 
 /// The state of one search.

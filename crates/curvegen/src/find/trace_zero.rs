@@ -1,4 +1,4 @@
-//! Trace zero varieties, and the supersingular binary curves.
+//! Trace zero varieties.
 
 use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigInt;
@@ -6,16 +6,15 @@ use num_integer::Integer;
 use num_traits::One;
 use serde_json::{Value, json};
 
-use super::{Finder, numbers};
-use crate::arithmetic::binary::is_irreducible;
+use super::Finder;
+use super::numbers::{self, binary_field};
 use crate::arithmetic::counting::weil_polynomial;
-use crate::arithmetic::field::{Base, Field};
+use crate::arithmetic::field::Base;
 use crate::arithmetic::primes::{is_probable_prime, nearly_prime};
 use crate::arithmetic::{agm, cm};
-use crate::complete::draft::Draft;
 use crate::complete::text::hex;
-use crate::curve::{MAX_BINARY_DEGREE, MAX_PRIME_BITS, ground, prime};
 use crate::group::trace_zero::order;
+use crate::levels::{MAX_PRIME_BITS, prime};
 use crate::progress;
 
 const MAX_PAIRS: u64 = 1 << 20;
@@ -178,57 +177,5 @@ impl Options {
             finder.failures.clear();
         }
         bail!("--f: missing, and no curve y^2 = x^5 + b or x^5 + ax with this polynomial was found")
-    }
-}
-
-/// The field of the given modulus, or of the least trinomial or pentanomial of the given degree.
-fn binary_field(given: &[u16]) -> Result<(Vec<u16>, Field)> {
-    let mut exponents = given.to_vec();
-    if let [m] = *given {
-        ensure!(
-            (3..=MAX_BINARY_DEGREE).contains(&m),
-            "--binary: degrees run from 3 to {MAX_BINARY_DEGREE}"
-        );
-        let trinomials = (1..=m / 2).map(|a| vec![m, a, 0]);
-        let pentanomials =
-            (3..m).flat_map(|a| (2..a).flat_map(move |b| (1..b).map(move |c| vec![m, a, b, c, 0])));
-        let is_field =
-            |all: &Vec<u16>| is_irreducible(&all.iter().map(|&e| BigInt::one() << e).sum());
-        exponents =
-            trinomials.chain(pentanomials).find(is_field).context("--binary: no short modulus")?;
-    }
-    let draft = Draft(json!({"base": {"binary": exponents}}));
-    Ok((exponents, ground(&draft.read("base")?.context("--binary: missing")?)?))
-}
-
-#[derive(clap::Args)]
-pub struct Supersingular {
-    /// The field: its degree, which is odd, or the exponents of its modulus, such as 239,36,0
-    #[arg(long, value_delimiter = ',', value_name = "M", required = true)]
-    binary: Vec<u16>,
-    /// 3 or 5 for a trace zero variety, 1 for the curve itself
-    #[arg(long, short = 'n', default_value_t = 1)]
-    degree: usize,
-}
-
-impl Supersingular {
-    /// Of the two curves, the one with the larger r.
-    pub(super) fn run(&self, finder: &mut Finder) -> Result<String> {
-        let (m, n) = (self.binary[0], self.degree);
-        ensure!([1, 3, 5].contains(&n), "--degree: expected 1, 3 or 5");
-        ensure!(m.is_odd(), "--binary: the pairing needs a field of odd degree");
-        let (exponents, mut found) = (binary_field(&self.binary)?.0, Vec::new());
-        for b in [0, 1] {
-            let variety = (n > 1).then(|| json!({ "degree": n }));
-            let keys = json!({"binary": exponents, "h": [1], "f": [b, 1, 0, 1], "k": 4 * n, "trace_zero": variety});
-            let name = if n > 1 { format!("ss-tzv-b{m}x{n}") } else { format!("ss-b{m}") };
-            if let Some(text) =
-                finder.offer(name, "factoring the order of a supersingular curve", keys)?
-            {
-                found.push((Draft::parse(&text)?.integer("r")?, text));
-            }
-        }
-        let best = found.into_iter().max().map(|(_, text)| text);
-        best.ok_or_else(|| finder.exhausted("neither curve over this field has a usable subgroup"))
     }
 }

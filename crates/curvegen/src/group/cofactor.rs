@@ -109,7 +109,7 @@ impl Relations {
     /// π times each root of unity. Over F_p, π kills each differential xⁱdx/y, which φ multiplies by a
     /// number modulo p. In the ideal that this gives, π is an element with π·π̄ = p.
     fn frobenius_candidates(&self, field: &Field, x: &Element, y: &Element) -> Option<Vec<Vector>> {
-        let (p, over_y) = (field.size().nth_root(field.degree as u32), field.inverse(y)?);
+        let (p, over_y) = (field.base.size(), field.inverse(y)?);
         let mut generator = vec![BigInt::one()];
         for i in 1..=self.modulus.len() / 2 {
             let factor = field.mul(&field.pow(x, &i.into()), &over_y);

@@ -1,24 +1,21 @@
-//! The automorphism, the subgroup test and the Kummer surface of a [`JacobianCurve`].
+//! The automorphism and the subgroup test of a [`JacobianCurve`].
 
 use anyhow::{Context, Result, ensure};
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{Signed, Zero};
+use num_traits::Signed;
 
 use super::cofactor::Relations;
 use super::membership::Membership;
 use super::splitting_lattice;
 use crate::arithmetic::cantor::Jacobian;
-use crate::arithmetic::field::{Element, is_zero};
+use crate::arithmetic::field::Element;
 use crate::arithmetic::integer::{cyclotomic, norm, small_order};
 use crate::arithmetic::lattice::Lattice;
-use crate::curve::elements;
 use crate::jacobian::JacobianCurve;
 
 /// No automorphism (x, y) ↦ (cₓ·x, cᵧ·y) in genus up to 3 has a larger order.
-const MAX_ORDER: usize = 14;
-/// Keeps the common multiple of four dual constants within the library's `i64`.
-const MAX_THETA_BITS: u64 = 13;
+pub const MAX_ORDER: usize = 14;
 
 /// (x, y) ↦ (`x`·x, `y`·y), and the lattice of its eigenvalue.
 pub struct Automorphism {
@@ -94,54 +91,4 @@ pub fn exact_relation(jacobian: &Jacobian, r: &BigInt, map: &Automorphism) -> Me
     let Some(polynomial) = map.polynomial(jacobian, r) else { return Membership::Order };
     let is_exact = |c: &[BigInt]| norm(c, &polynomial).abs() == *r;
     Membership::cheapest_exact(map.lattice.light_vectors(None), r, is_exact)
-}
-
-/// The squared theta constants, and the roots of f that are 1, λ, μ and ν in Rosenhain form.
-pub struct Kummer {
-    pub theta: [BigInt; 4],
-    pub roots: Vec<Element>,
-}
-
-impl Kummer {
-    /// Checks the relations of Gaudry, "Fast genus 2 arithmetic based on theta functions", 2007.
-    pub fn new(curve: &JacobianCurve) -> Result<Option<Self>> {
-        let Some(given) = &curve.file.kummer else { return Ok(None) };
-        let (k, p, f) = (&curve.jacobian.field, curve.jacobian.ring(), &curve.jacobian.f);
-        ensure!(
-            curve.file.genus == 2 && !k.base.is_binary(),
-            "kummer: only genus 2 over a prime field is supported"
-        );
-        let theta = given.theta.clone().map(|n| n.0);
-        ensure!(
-            theta.iter().all(|n| n.bits() <= MAX_THETA_BITS),
-            "kummer.theta: more than {MAX_THETA_BITS} bits are not supported"
-        );
-        let [a, b, c, d] = &theta;
-        let duals = [a + b + c + d, a + b - c - d, a - b + c - d, a - b - c + d];
-        ensure!(
-            !theta.iter().chain(&duals).any(|n| (n.abs() % k.size()).is_zero()),
-            "kummer.theta: a constant or a dual constant is zero"
-        );
-
-        let roots = elements(k, &given.roots).context("kummer.roots")?;
-        let fifth = roots.iter().fold(k.neg(&f[4]), |rest, root| k.sub(&rest, root));
-        let factors = roots.iter().chain([&fifth]).map(|root| [k.neg(root), k.one()]);
-        let product = factors.fold(vec![k.one()], |product, factor| p.mul(&product, &factor));
-        ensure!(product == *f, "kummer.roots: they are not four different roots of f");
-
-        // λ = ac/bd, μ = cε/d and ν = aε/b, where ((ε − 1)/(ε + 1))² = CD/AB. The fifth root is 0.
-        let [one, lambda, mu, nu] = [0, 1, 2, 3].map(|i| k.sub(&roots[i], &fifth).remove(0));
-        let [dual_a, dual_b, dual_c, dual_d] = duals;
-        let relations = [
-            one - 1u8,
-            lambda * b * d - a * c,
-            nu * b * c - &mu * a * d,
-            (&mu * d - c).pow(2) * dual_a * dual_b - (&mu * d + c).pow(2) * dual_c * dual_d,
-        ];
-        ensure!(
-            is_zero(&relations.map(|n| n % k.size())),
-            "kummer: the roots are not a shift of the 1, λ, μ and ν that theta gives"
-        );
-        Ok(Some(Self { theta, roots }))
-    }
 }

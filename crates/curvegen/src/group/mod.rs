@@ -3,6 +3,7 @@
 pub mod cofactor;
 pub mod endomorphism;
 pub mod jacobian;
+pub mod kummer;
 pub mod membership;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,8 @@ use num_bigint::BigInt;
 
 use crate::arithmetic::integer::{cyclotomic, small_order};
 use crate::arithmetic::lattice::Lattice;
-use crate::curve::{Curve, Group, MAX_TOWER_DEGREE};
+use crate::curve::{Curve, Group};
+use crate::levels::MAX_TOWER_DEGREE;
 use endomorphism::Endomorphism;
 use membership::Membership;
 

@@ -1,5 +1,5 @@
 //! What follows from the characteristic polynomial of a trace zero variety: its order, the eigenvalue
-//! of Frobenius, a subgroup test and the bound on multi-scalars.
+//! of Frobenius and a subgroup test.
 
 use anyhow::{Context, Result, ensure};
 use num_bigint::BigInt;
@@ -9,12 +9,10 @@ use num_traits::{One, Signed};
 use super::membership::Membership;
 use crate::arithmetic::cantor::{Divisor, Jacobian};
 use crate::arithmetic::field::is_zero;
-use crate::arithmetic::integer::{cyclotomic, divide, evaluate, inverse, norm};
-use crate::arithmetic::lattice::{Lattice, Vector, determinant};
+use crate::arithmetic::integer::{cyclotomic, evaluate, norm};
+use crate::arithmetic::lattice::{Lattice, Vector};
+use crate::arithmetic::modular;
 use crate::file;
-
-/// The (genus, degree) that are supported.
-const SHAPES: [(usize, usize); 3] = [(1, 3), (1, 5), (2, 3)];
 
 pub struct TraceZero {
     pub degree: usize,
@@ -25,24 +23,24 @@ pub struct TraceZero {
     pub lattice: Lattice,
 }
 
+/// Refuses a genus and a degree for which the library has no variety.
+pub fn check_shape(genus: usize, n: usize) -> Result<()> {
+    ensure!(
+        matches!((genus, n), (1, 3 | 5) | (2, 3)),
+        "trace_zero.degree: only 3 and 5 in genus 1, and 3 in genus 2, are supported"
+    );
+    Ok(())
+}
+
 /// The order of the variety of degree n: the resultant of `charpoly` and Φₙ.
 pub fn order(charpoly: &[BigInt], n: usize) -> BigInt {
     norm(charpoly, &cyclotomic(n)).abs()
 }
 
-/// The common root of `charpoly` and Φₙ modulo the prime r, if they have just one, by Euclid's
-/// algorithm.
+/// The common root of `charpoly` and Φₙ modulo the prime r, if they have just one.
 pub fn eigenvalue(charpoly: &[BigInt], n: usize, r: &BigInt) -> Option<BigInt> {
-    let (mut last, mut next) = (charpoly.to_vec(), cyclotomic(n));
-    loop {
-        let mut rest = Vec::from_iter(divide(&last, &next).1.iter().map(|c| c.mod_floor(r)));
-        while rest.pop_if(|top| *top == BigInt::ZERO).is_some() {}
-        let Some(top) = rest.last() else {
-            return (next.len() == 2).then(|| (-&next[0]).mod_floor(r));
-        };
-        let normaliser = inverse(top, r)?;
-        (last, next) = (next, rest.iter().map(|c| c * &normaliser % r).collect());
-    }
+    let common = modular::gcd(&cyclotomic(n), charpoly, r)?;
+    (common.len() == 2).then(|| (-&common[0]).mod_floor(r))
 }
 
 impl TraceZero {
@@ -54,10 +52,7 @@ impl TraceZero {
         r: &BigInt,
     ) -> Result<Self> {
         let (k, genus, n) = (&jacobian.field, jacobian.genus(), given.degree);
-        ensure!(
-            SHAPES.contains(&(genus, n)),
-            "trace_zero.degree: only 3 and 5 in genus 1, and 3 in genus 2, are supported"
-        );
+        check_shape(genus, n)?;
         ensure!(k.degree == n, "trace_zero.degree: it is not the degree of level 1");
         ensure!(
             jacobian.h.iter().chain(&jacobian.f).all(|c| is_zero(&c[1..])),
@@ -65,7 +60,7 @@ impl TraceZero {
         );
 
         let charpoly = Vec::from_iter(given.charpoly.iter().map(|c| c.0.clone()));
-        let q = k.size().nth_root(n as u32);
+        let q = k.base.size();
         ensure!(
             is_weil_polynomial(&charpoly, genus, &q),
             "trace_zero.charpoly: no curve of this genus over level 0 has it"
@@ -78,11 +73,8 @@ impl TraceZero {
         );
 
         let s = eigenvalue(&charpoly, n, r).context("trace_zero.charpoly: no single eigenvalue")?;
-        let conjugate =
-            |polynomial: &[Vector]| polynomial.iter().map(|c| k.frobenius(c, 1)).collect();
-        let image = Divisor { u: conjugate(&generator.u), v: conjugate(&generator.v) };
         ensure!(
-            jacobian.mul(&s, generator) == image,
+            jacobian.mul(&s, generator) == jacobian.conjugate(generator),
             "trace_zero.charpoly: Frobenius does not multiply g1 by its root"
         );
         ensure!(
@@ -112,31 +104,6 @@ impl TraceZero {
         let vectors = self.lattice.short_vectors().into_iter().flat_map(shifts).collect();
         let whole = self.big_order();
         Membership::cheapest_exact(vectors, r, |c| norm(c, &period).gcd(&whole) == *r)
-    }
-
-    /// The least sup-norm of a non-zero vector of the lattice.
-    pub fn multi_scalar_bound(&self, r: &BigInt) -> BigInt {
-        let basis = &self.lattice.basis;
-        let norm = |vector: &Vector| vector.iter().map(Signed::abs).max().unwrap_or_default();
-        let known = basis.iter().map(norm).min().unwrap_or_default();
-        // By Cramer's rule, no shorter vector takes row i more often than this.
-        let reach = |i: usize| {
-            let minor = |j: usize| {
-                let mut rows = basis.clone();
-                rows[i] = Vec::from_iter((0..basis.len()).map(|at| u8::from(at == j).into()));
-                determinant(&rows).abs()
-            };
-            let most = (0..basis.len()).map(minor).sum::<BigInt>() * &known / r;
-            i32::try_from(most).expect("the basis is reduced")
-        };
-        let mut sums = vec![vec![BigInt::ZERO; basis.len()]];
-        for (row, most) in basis.iter().zip((0..).map(reach)) {
-            let extend = |sum: Vector| {
-                (-most..=most).map(move |n| sum.iter().zip(row).map(|(a, b)| a + b * n).collect())
-            };
-            sums = sums.into_iter().flat_map(extend).collect();
-        }
-        sums.iter().filter(|sum| !is_zero(sum)).map(norm).fold(known, BigInt::min)
     }
 }
 
@@ -181,9 +148,7 @@ mod tests {
             assert_eq!(order, file.groups.g1.order.0);
             if (file.genus, given.degree) == (1, 3) && order == *r {
                 let exact = (q - 1u8).min(q - a1);
-                let lattice = Lattice::new(&s, r, 2);
-                let variety = TraceZero { degree: 3, charpoly, order, lattice };
-                assert_eq!(variety.multi_scalar_bound(r), exact, "{}", file.name);
+                assert_eq!(Lattice::new(&s, r, 2).least_sup_norm(), exact, "{}", file.name);
             }
         }
     }

@@ -12,8 +12,8 @@ use crate::arithmetic::cantor::Divisor;
 use crate::arithmetic::field::{Element, Field};
 use crate::arithmetic::integer::{centred_digits, inverse};
 use crate::arithmetic::recode::sparse;
-use crate::curve::elements;
 use crate::jacobian::{JacobianCurve, equation, generator};
+use crate::levels::elements;
 
 pub struct Setting<'a> {
     pub curve: &'a JacobianCurve,

@@ -9,8 +9,9 @@ use super::hard_part::Cofactor;
 use crate::arithmetic::elliptic::Point;
 use crate::arithmetic::field::{Element, Field, is_zero};
 use crate::arithmetic::integer::{cyclotomic, evaluate, exact_sqrt, inverse, small_order};
-use crate::curve::{Curve, Group, elements};
+use crate::curve::{Curve, Group};
 use crate::file;
+use crate::levels::elements;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Twist {

@@ -5,7 +5,7 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::kronecker;
-use crate::arithmetic::integer::{inverse, trimmed};
+use crate::arithmetic::modular::{divide, gcd, reduced};
 use crate::arithmetic::random::Random;
 use crate::progress;
 
@@ -29,12 +29,7 @@ impl<'a> Roots<'a> {
         let p = self.p;
         let mut power = half_power(&self.random.below(p), f, p);
         power[0] -= 1;
-        let (mut a, mut b) = (f.to_vec(), trimmed(&reduced(&power, p)).to_vec());
-        while let Some(lead) = b.last() {
-            let factor = inverse(lead, p)?;
-            let monic = Vec::from_iter(b.iter().map(|c| c * &factor % p));
-            (b, a) = (trimmed(&divide(&a, &monic, p).1).to_vec(), monic);
-        }
+        let a = gcd(f, &power, p)?;
         (1 < a.len() && a.len() < f.len()).then(|| [divide(f, &a, p).0, a])
     }
 }
@@ -53,21 +48,6 @@ impl Iterator for Roots<'_> {
             self.factors.extend(parts);
         }
     }
-}
-
-fn reduced(a: &[BigInt], p: &BigInt) -> Vec<BigInt> {
-    a.iter().map(|c| c.mod_floor(p)).collect()
-}
-
-/// The quotient and the remainder by a monic polynomial of no higher degree.
-fn divide(a: &[BigInt], monic: &[BigInt], p: &BigInt) -> (Vec<BigInt>, Vec<BigInt>) {
-    let (mut rest, degree) = (a.to_vec(), monic.len() - 1);
-    for top in (degree..rest.len()).rev() {
-        let (low, [lead, ..]) = rest.split_at_mut(top) else { continue };
-        *lead = lead.mod_floor(p);
-        low[top - degree..].iter_mut().zip(monic).for_each(|(sum, c)| *sum -= c * &*lead);
-    }
-    (rest.split_off(degree), reduced(&rest, p))
 }
 
 /// (X + shift)^((p − 1)/2) modulo f, with Barrett's reduction.

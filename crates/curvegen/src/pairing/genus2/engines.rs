@@ -6,7 +6,7 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::Setting;
-use crate::arithmetic::cantor::{Divisor, Jacobian};
+use crate::arithmetic::cantor::Divisor;
 use crate::arithmetic::field::Element;
 use crate::arithmetic::integer::{centred, centred_digits, cyclotomic, evaluate, inverse};
 use crate::arithmetic::lattice::Lattice;
@@ -64,10 +64,9 @@ impl ShortLoop {
 
     /// The image of g2's generator under the inverse, over the top level.
     fn image(&self, setting: &Setting) -> Option<Divisor> {
-        let field = setting.curve.levels.last()?.clone();
-        let f = setting.curve.jacobian.f.iter().map(|c| field.lift(c)).collect();
+        let field = setting.curve.levels.last()?;
         let [x, y] = self.inverse.each_ref().map(|c| field.lift(c));
-        Jacobian { field, h: Vec::new(), f }.image(&setting.embedded, &x, &y)
+        setting.curve.jacobian.over(field).image(&setting.embedded, &x, &y)
     }
 }
 

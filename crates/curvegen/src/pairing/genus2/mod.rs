@@ -12,10 +12,10 @@ use crate::arithmetic::cantor::{Divisor, Jacobian};
 use crate::arithmetic::field::{Element, Field, is_zero};
 use crate::arithmetic::integer::small_order;
 use crate::arithmetic::polynomial::{Polynomial, Ring};
-use crate::curve::elements;
 use crate::file::{self, Status};
 use crate::group::jacobian::Automorphism;
 use crate::jacobian::{JacobianCurve, equation, generator};
+use crate::levels::elements;
 
 /// A group is expected to hold r/p exceptional divisors for each step of a loop.
 pub const EXCEPTION_MARGIN_BITS: u64 = 128;
