@@ -6,8 +6,8 @@ use num_integer::Integer;
 
 use super::hard_part::{HardPart, term};
 use super::setting::Setting;
-use crate::arithmetic::integer::evaluate;
 use crate::arithmetic::lattice::Vector;
+use crate::family;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -26,24 +26,16 @@ impl Family {
     pub fn new(setting: &Setting) -> Result<Option<Self>> {
         let (curve, k) = (setting.curve, setting.k);
         let Some(given) = &curve.file.family else { return Ok(None) };
-        let (x, r, t) = (given.x.0.clone(), &curve.r, curve.trace());
-        let at =
-            |polynomial: &[i8]| evaluate(&Vec::from_iter(polynomial.iter().map(|&c| c.into())), &x);
-        let (kind, fits) = match given.name.to_ascii_lowercase().as_str() {
-            "bn" => (
-                if *r == curve.g1.order { Kind::Bn } else { Kind::Other },
-                k == 12
-                    && curve.g1.order == at(&[1, 6, 18, 36, 36])
-                    && curve.p == at(&[1, 6, 24, 36, 36]),
-            ),
-            "bls12" => {
-                let whole = at(&[1, 0, -1, 0, 1]);
-                let order_fits = &curve.g1.order * 3 == at(&[1, -2, 1]) * &whole;
-                // The formulas of the family need all of r(x).
-                let kind = if *r == whole { Kind::Bls12 } else { Kind::Other };
-                (kind, k == 12 && whole.is_multiple_of(r) && t == &x + 1 && order_fits)
-            }
-            "gmt8" => (Kind::Gmt8, k == 8 && (&curve.p - &x).is_multiple_of(r)),
+        let (x, r, family) = (given.x.0.clone(), &curve.r, family::Family::named(&given.name));
+        let member = family.and_then(|family| family.at(&x));
+        let member = member.filter(|m| m.p == curve.p && m.t == curve.trace() && m.family.k == k);
+        let fits = member.as_ref().is_some_and(|member| member.r.is_multiple_of(r));
+        // The formulas of these families need all of r(x).
+        let if_whole = |kind| if member.is_some_and(|m| m.r == *r) { kind } else { Kind::Other };
+        let (kind, fits) = match family.map(|family| family.names[0]) {
+            Some("bn") => (if_whole(Kind::Bn), fits),
+            Some("bls12") => (if_whole(Kind::Bls12), fits),
+            Some("gmt8") => (Kind::Gmt8, k == 8 && (&curve.p - &x).is_multiple_of(r)),
             _ => (Kind::Other, true),
         };
         ensure!(fits, "family.x: the family's polynomials do not give this curve there");

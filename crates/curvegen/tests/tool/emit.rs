@@ -19,6 +19,15 @@ fn spelling_does_not_change_the_module() {
     assert_eq!(emit(&file).unwrap(), emit(&curve("secp256r1")).unwrap());
 }
 
+/// The family decides which power of the Tate pairing `Engine` returns.
+#[test]
+fn every_name_of_a_family_gives_the_same_module() {
+    let want = emit(&curve("bn254")).unwrap();
+    for name in ["BN", "bn ", "Barreto-Naehrig"] {
+        assert_eq!(emit(&edited("bn254", "/family/name", json!(name))).unwrap(), want, "{name}");
+    }
+}
+
 #[test]
 fn errors_name_the_key_and_the_cause() {
     let small = "scott-e160s";
