@@ -1,7 +1,7 @@
 //! A short polynomial c(φ) that maps a whole group onto its subgroup (Fuentes-Castañeda, Knapp and
 //! Rodríguez-Henríquez, "Faster hashing to G2", 2011).
 //!
-//! The polynomials that vanish on the group form an ideal I of ℤ[T]. What c(φ) gives lies in the
+//! The polynomials that vanish on the group form an ideal I of ℤ\[T\]. What c(φ) gives lies in the
 //! subgroup if both r·c and (T − λ)·c are in I, and such c form a lattice.
 
 use anyhow::{Context, Result};
