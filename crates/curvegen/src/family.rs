@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use crate::number::evaluate;
+use crate::number::{DASHES, evaluate};
 
 /// Each polynomial is in x.
 pub struct Family {
@@ -120,7 +120,7 @@ pub struct Member {
 impl Family {
     /// The family that has this among its names, in either case.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let name = name.trim().to_ascii_lowercase();
+        let name = name.trim().replace(DASHES, "-").to_ascii_lowercase();
         FAMILIES.into_iter().find(|family| family.names.contains(&&*name))
     }
 

@@ -8,7 +8,7 @@ use num_bigint::BigInt;
 use serde::Deserialize;
 use serde_json::Value;
 
-pub use expression::{Fraction, evaluate};
+pub use expression::{DASHES, Fraction, evaluate};
 pub use typed::{MAX_FILE_BYTES, strict_json};
 
 /// An integer: decimal, hex or an expression, a JSON number or a string, with any white space inside.

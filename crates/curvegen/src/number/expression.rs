@@ -11,6 +11,8 @@ const MAX_BITS: u64 = 4 * MAX_DIGITS as u64;
 const MAX_OPERANDS: usize = 500;
 const EXACT_FLOAT_DIGITS: usize = 15;
 const MAX_DEPTH: usize = 32;
+/// What a PDF gives for a minus sign or a hyphen.
+pub const DASHES: [char; 4] = ['−', '–', '‐', '‑'];
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /// A quotient, which need not be in lowest terms.
@@ -57,7 +59,7 @@ fn plain(text: &str) -> String {
         match (digit, c) {
             (Some(digit), _) => plain += &format!("{}{digit}", if raised { "" } else { "^" }),
             (_, '\\' | '_' | '\u{ad}' | '\u{200b}') => {}
-            (_, '−' | '–' | '‐' | '‑') => plain.push('-'),
+            _ if DASHES.contains(&c) => plain.push('-'),
             (_, '·' | '⋅' | '×' | '∗') => plain.push('*'),
             (_, 'ˆ') => plain.push('^'),
             (_, '{') => plain.push('('),

@@ -2,6 +2,8 @@
 
 use anyhow::{Result, ensure};
 
+use super::DASHES;
+
 /// The length of the longest curve file that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
@@ -43,7 +45,7 @@ pub fn strict_json(text: &str) -> Result<String> {
 }
 
 fn starts_a_number(c: char) -> bool {
-    c.is_ascii_digit() || "+-−(".contains(c)
+    c.is_ascii_digit() || "+-(".contains(c) || DASHES.contains(&c)
 }
 
 fn token_length(rest: &str, first: char) -> usize {
@@ -57,8 +59,12 @@ fn token_length(rest: &str, first: char) -> usize {
         '"' => rest.find(closes).map(|at| at + 1),
         '/' if rest.starts_with("//") => rest.find('\n'),
         _ if starts_a_number(first) => {
-            let ends =
-                |&(at, c): &(usize, char)| ",]}\"".contains(c) || rest[at..].starts_with("//");
+            // The braces of 2^{8} close no object.
+            let mut open = 0;
+            let ends = |&(at, c): &(usize, char)| {
+                open += i32::from(c == '{') - i32::from(c == '}');
+                open < 0 || ",]\"".contains(c) || rest[at..].starts_with("//")
+            };
             rest.char_indices().find(ends).map(|(at, _)| at)
         }
         _ => Some(first.len_utf8()),

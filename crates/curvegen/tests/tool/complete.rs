@@ -100,6 +100,8 @@ fn a_file_means_the_same_as_it_is_typed() {
     let p = (1u64 << 31) - 1;
     let plain = json!({"name": "t", "p": p, "f": [(0x12ab + p) / 2, p - 3, 0, 1]});
     assert_eq!(run("complete -", typed).unwrap().parse::<Value>().unwrap(), completed(&plain));
+    let pasted = r#"{"name": "t", "a": –3, "b": 0x12ab/2, "p": 2^{31} – 2^{0}}"#;
+    assert_eq!(run("complete -", pasted).unwrap().parse::<Value>().unwrap(), completed(&plain));
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn spelling_does_not_change_the_module() {
 #[test]
 fn every_name_of_a_family_gives_the_same_module() {
     let want = emit(&curve("bn254")).unwrap();
-    for name in ["BN", "bn ", "Barreto-Naehrig"] {
+    for name in ["BN", "bn ", "Barreto-Naehrig", "Barreto–Naehrig"] {
         assert_eq!(emit(&edited("bn254", "/family/name", json!(name))).unwrap(), want, "{name}");
     }
 }
