@@ -39,7 +39,7 @@ pub trait Linear:
         *self += &copy;
     }
 
-    /// `out += K·x` if `ADD`, and otherwise `out = K·x`.
+    /// `out += K·x` if `ADD`, and otherwise `out = K·x`. [`scale_by_small`] does it for a small `K`.
     fn scale<K: Constant<Self::Literal>, const ADD: bool>(out: &mut Self, x: &Self);
 }
 
@@ -63,17 +63,27 @@ pub fn scale_by_small<V: Linear, K: Constant<V::Literal>, const ADD: bool>(out: 
     } else if const { matches!(K::SMALL, Some(1 | -1)) } {
         finish::<V, K, ADD>(out, x);
     } else {
-        let n = K::SMALL.unwrap_or(2).unsigned_abs();
         let mut multiple = V::NULL;
         V::add_into(&mut multiple, x, x);
-        for bit in (0..n.ilog2()).rev() {
-            if n >> bit & 1 == 1 {
-                multiple += x;
-            }
-            if bit > 0 {
-                multiple.double_in_place();
-            }
+        // Unrolled by hand: a loop tests each bit by an instruction that valgrind takes to read the
+        // flags, which the additions have made secret.
+        macro_rules! steps {
+            ($($bit:literal)*) => {$(
+                if const { magnitude(K::SMALL) >> $bit > 1 } {
+                    if const { magnitude(K::SMALL) >> $bit & 1 == 1 } {
+                        multiple += x;
+                    }
+                    if const { $bit > 0 } {
+                        multiple.double_in_place();
+                    }
+                }
+            )*};
         }
+        steps!(6 5 4 3 2 1 0);
         finish::<V, K, ADD>(out, &multiple);
     }
+}
+
+const fn magnitude(small: Option<i8>) -> u8 {
+    if let Some(n) = small { n.unsigned_abs() } else { 0 }
 }
