@@ -14,7 +14,7 @@ struct Bls<E> {
 
 impl<E: PairingEngine> Bls<E> {
     fn hash(&self, purpose: &str, message: &[u8]) -> E::G2 {
-        E::G2::hash(message, format!("BLS_{purpose}_{}_POP_", self.suite).as_bytes())
+        E::G2::hash_message(message, format!("BLS_{purpose}_{}_POP_", self.suite).as_bytes())
     }
 
     fn sign(&self, secret: &E::Scalar, message: &[u8]) -> E::G2 {

@@ -22,11 +22,11 @@ fn mask(bytes: &mut [u8], key: &[u8], domain: &[u8]) {
 }
 
 fn public_key<E: PairingEngine>(identity: &str) -> E::G1 {
-    E::G1::hash(identity.as_bytes(), b"FULLIDENT-H1")
+    E::G1::hash_message(identity.as_bytes(), b"FULLIDENT-H1")
 }
 
 fn nonce<E: PairingEngine>(seed: &[u8], message: &[u8]) -> E::Scalar {
-    E::Scalar::hash(&[seed, message].concat(), b"FULLIDENT-H3")
+    E::Scalar::hash_message(&[seed, message].concat(), b"FULLIDENT-H3")
 }
 
 fn encrypt<E: PairingEngine>(authority: &E::G2, identity: &str, message: &[u8]) -> Ciphertext<E> {

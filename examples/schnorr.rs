@@ -11,7 +11,7 @@ struct Signature<G: Group> {
 
 fn challenge<G: Group>(commitment: &G, key: &G, message: &[u8]) -> G::Scalar {
     let input = [commitment.to_bytes().as_ref(), key.to_bytes().as_ref(), message].concat();
-    G::Scalar::hash(&input, b"SCHNORR-CHALLENGE")
+    G::Scalar::hash_message(&input, b"SCHNORR-CHALLENGE")
 }
 
 fn sign<G: Group>(secret: &G::Scalar, message: &[u8]) -> Signature<G> {

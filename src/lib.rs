@@ -1,5 +1,25 @@
-#![doc = include_str!("../README.md")]
+//! Cryptography on curves: prime and binary fields, towers, Jacobians of genus 1 to 3, trace zero
+//! varieties and their pairings, behind one set of traits.
+//!
+//! ```
+//! use abelia::params::bls12_381::{Engine, G1, G2, Scalar};
+//! use abelia::prelude::*;
+//!
+//! let k = Scalar::random(&mut rand::rng());
+//! let (p, q) = (G1::generator(), G2::generator());
+//! assert_eq!(Engine::pairing(&(p * k), &q), Engine::pairing(&p, &q) * k);
+//! ```
+//!
+//! Each module of [`params`] is a curve. A protocol needs only the bound
+//! [`PairingEngine`](pairing::PairingEngine) or [`Group`](jacobian::Group), and every group is written
+//! additively, GT too. A plain name is constant time, and anything else ends in `_vartime`.
+//!
+//! abelia has not been audited, and only curves whose [`Status`](params::Status) is `Current` are fit
+//! for new designs. The manual is in the package's folder `docs`.
+//!
+#![doc = include_str!("../docs/features.md")]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub use abelia_ff_binary as binary;
 pub use abelia_ff_core as field;
@@ -25,3 +45,7 @@ pub mod prelude {
 #[cfg(doctest)]
 #[doc = include_str!("../docs/architecture.md")]
 struct ArchitecturePage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -8,54 +8,68 @@ use abelia::params::{
 use abelia::prelude::*;
 use abelia::{Counted, Counts};
 
-/// The bounds are on products and squares, on inversions, and on roots and symbols.
+/// On products and squares, products by constants, reductions, additions, inversions, and roots and symbols.
+type Bounds = [u64; 6];
+
 #[track_caller]
-fn at_most<T>(work: impl FnOnce() -> T, bounds: [u64; 3]) {
+fn at_most<T>(work: impl FnOnce() -> T, bounds: Bounds) {
     let (_, counts) = Counts::of(work);
-    let found = [counts.multiplications + counts.squarings, counts.inversions, counts.roots];
-    assert!(found.iter().zip(bounds).all(|(found, bound)| *found <= bound), "{counts}");
+    let found = [
+        counts.multiplications + counts.squarings,
+        counts.constant_products,
+        counts.reductions,
+        counts.additions,
+        counts.inversions,
+        counts.roots,
+    ];
+    assert!(found.iter().zip(bounds).all(|(found, bound)| *found <= bound), "{found:?}");
 }
 
 #[track_caller]
-fn mul<G: Group>(bounds: [u64; 3]) {
-    let (p, k) = (G::generator().double(), G::Scalar::hash(b"", b"costs"));
+fn mul<G: Group>(bounds: Bounds) {
+    let (p, k) = (G::generator().double(), G::Scalar::hash_message(b"", b"costs"));
     at_most(|| p * k, bounds);
 }
 
 #[track_caller]
-fn pairing<E: PairingEngine>(bounds: [u64; 3]) {
+fn pairing<E: PairingEngine>(bounds: Bounds) {
     let (p, q) = (E::G1Affine::generator(), E::G2Affine::generator());
     at_most(|| E::pairing(&p, &q), bounds);
 }
 
 #[test]
 fn pairings() {
-    pairing::<bls12_381::EngineOver<Counted<bls12_381::Fq>>>([12946, 6, 0]);
-    pairing::<bn254::EngineOver<Counted<bn254::Fq>>>([15225, 1, 0]);
-    pairing::<kt8_128::EngineOver<Counted<kt8_128::Fq>>>([14258, 1, 0]);
+    pairing::<bls12_381::EngineOver<Counted<bls12_381::Fq>>>([12946, 36, 6342, 54156, 6, 0]);
+    pairing::<bn254::EngineOver<Counted<bn254::Fq>>>([15225, 42, 6943, 74302, 1, 0]);
+    pairing::<kt8_128::EngineOver<Counted<kt8_128::Fq>>>([14258, 24, 9529, 64106, 1, 0]);
 }
 
 #[test]
 fn multiplications() {
-    mul::<bls12_381::G1Over<Counted<bls12_381::Fq>>>([1796, 0, 0]);
-    mul::<bls12_381::G2Over<Counted<bls12_381::Fq>>>([3621, 0, 0]);
-    mul::<secp256k1::G1Over<Counted<secp256k1::Fq>>>([1823, 0, 0]);
-    mul::<secp256r1::G1Over<Counted<secp256r1::Fq>>>([2985, 1, 0]);
-    mul::<sect163r2::G1Over<Counted<sect163r2::Fq>>>([1645, 1, 1]);
-    mul::<sect233r1::G1Over<Counted<sect233r1::Fq>>>([2345, 1, 1]);
-    mul::<sect283r1::G1Over<Counted<sect283r1::Fq>>>([2835, 1, 1]);
-    mul::<gs127::G1Over<Counted<gs127::Fq>>>([5192, 1, 1]);
-    mul::<g2_b127::G1Over<Counted<g2_b127::Fq>>>([26151, 1, 0]);
-    mul::<tzv_b127x3::G1Over<Counted<tzv_b127x3::Fq>>>([9393, 1, 0]);
-    mul::<tzv_m127x3::G1Over<Counted<tzv_m127x3::Fq>>>([9271, 1, 0]);
+    mul::<bls12_381::G1Over<Counted<bls12_381::Fq>>>([1796, 2, 1598, 1340, 0, 0]);
+    mul::<bls12_381::G2Over<Counted<bls12_381::Fq>>>([3621, 10, 2482, 7819, 0, 0]);
+    mul::<secp256k1::G1Over<Counted<secp256k1::Fq>>>([1823, 2, 1622, 1361, 0, 0]);
+    mul::<secp256r1::G1Over<Counted<secp256r1::Fq>>>([2985, 0, 2660, 2589, 1, 0]);
+    mul::<sect163r2::G1Over<Counted<sect163r2::Fq>>>([1645, 0, 1480, 498, 1, 1]);
+    mul::<sect233r1::G1Over<Counted<sect233r1::Fq>>>([2345, 0, 2110, 708, 1, 1]);
+    mul::<sect283r1::G1Over<Counted<sect283r1::Fq>>>([2835, 0, 2551, 855, 1, 1]);
+    mul::<gs127::G1Over<Counted<gs127::Fq>>>([5192, 2043, 7184, 8354, 1, 1]);
+    mul::<g2_b127::G1Over<Counted<g2_b127::Fq>>>([26151, 638, 24225, 19285, 1, 0]);
+    mul::<tzv_b127x3::G1Over<Counted<tzv_b127x3::Fq>>>([9393, 393, 5989, 26069, 1, 0]);
+    mul::<tzv_m127x3::G1Over<Counted<tzv_m127x3::Fq>>>([9271, 8, 5465, 17869, 1, 0]);
 }
 
 #[test]
 fn hashing_and_decoding() {
     type G2 = bls12_381::G2Over<Counted<bls12_381::Fq>>;
-    at_most(|| G2::hash(b"", b"costs"), [4058, 2, 4]);
+    at_most(|| G2::hash_message(b"", b"costs"), [4053, 4, 3123, 6929, 1, 2]);
     let bytes = bls12_381::G2::generator().to_bytes();
-    at_most(|| G2::from_bytes(&bytes), [1859, 0, 1]);
+    at_most(|| G2::from_bytes(&bytes), [1775, 2, 1386, 2993, 0, 1]);
+    let bytes = gs127::G1::generator().to_bytes();
+    at_most(
+        || gs127::G1Over::<Counted<gs127::Fq>>::from_bytes(&bytes),
+        [4921, 2014, 6930, 8215, 5, 3],
+    );
 }
 
 #[test]
@@ -68,5 +82,5 @@ fn a_long_sum() {
     }));
     // The counters see one thread.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    pool.install(|| at_most(|| G1::msm_vartime(terms), [811229, 326, 0]));
+    pool.install(|| at_most(|| G1::msm_vartime(terms), [811229, 4096, 802562, 747876, 326, 0]));
 }

@@ -17,7 +17,7 @@ struct Listing {
 }
 
 fn checksum(bytes: &[u8]) -> String {
-    format!("{:064x}", bn254::Scalar::hash(bytes, b"checksum"))[48..].into()
+    format!("{:064x}", bn254::Scalar::hash_message(bytes, b"checksum"))[48..].into()
 }
 
 impl Listing {
@@ -29,7 +29,7 @@ impl Listing {
             );
             multiple += Element::generator();
         }
-        let hash = Element::<S>::hash(b"abc", b"abelia").to_uncompressed_bytes();
+        let hash = Element::<S>::hash_message(b"abc", b"abelia").to_uncompressed_bytes();
         let (short, long) = (Element::<S>::BYTES, Element::<S>::UNCOMPRESSED_BYTES);
         let [encodings, hash] = [&encodings[..], hash.as_ref()].map(checksum);
         writeln!(self.text, "{} {name} {short} {long} {encodings} {hash}", self.curve).unwrap();

@@ -4,6 +4,7 @@
 mod costs;
 mod footprint;
 mod formats;
+mod generic;
 mod genus2;
 mod small_orders;
 mod supersingular;

@@ -9,7 +9,7 @@ use abelia::prelude::*;
 fn exercise<G: Group>() -> G {
     let (k, p) = black_box((G::Scalar::ONE, G::generator()));
     #[cfg(feature = "optional")]
-    let p = p + G::hash(b"message", b"domain");
+    let p = p + G::hash_message(b"message", b"domain");
     let sum = G::msm([(k, p)]) + G::msm_vartime([(k, p * k)]);
     black_box(G::from_bytes(sum.to_bytes().as_ref()).unwrap_or_default())
 }

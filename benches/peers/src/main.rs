@@ -103,7 +103,7 @@ fn main() -> anyhow::Result<()> {
     let plot = Plot::Bars { series: vec!["the peer", "abelia"], bars };
     let chart = Chart {
         file: "peers",
-        title: "abelia against the fastest peer",
+        title: "abelia against its peers",
         axis: "Time, with the peer's as 1",
         plot,
     };

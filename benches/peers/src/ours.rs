@@ -40,7 +40,7 @@ pub fn ecdh<G: Group>() -> Work {
 }
 
 pub fn hash<G: Group>() -> Work {
-    work(|i| G::hash(&i.to_be_bytes(), DOMAIN))
+    work(|i| G::hash_message(&i.to_be_bytes(), DOMAIN))
 }
 
 pub fn decode<G: Group>() -> Work {

@@ -58,7 +58,7 @@ pub fn check_values_against_blst() {
 
     let theirs = G2Projective::hash_to_curve(b"abc", DOMAIN, &[]).to_compressed();
     assert_eq!(
-        bls12_381::G2::hash(b"abc", DOMAIN).to_bytes(),
+        bls12_381::G2::hash_message(b"abc", DOMAIN).to_bytes(),
         theirs,
         "the hash differs from blst's"
     );

@@ -201,6 +201,10 @@ impl<M: Modulus> Field for F2m<M> {
         self.itoh_tsujii()
     }
 
+    fn invert_vartime(&self) -> Option<Self> {
+        self.inverse_vartime()
+    }
+
     fn is_square(&self) -> Choice {
         Choice::from(1)
     }

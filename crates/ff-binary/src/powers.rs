@@ -9,6 +9,14 @@ use crate::polynomial::{bit, flip};
 use crate::{Backend, F2m, Modulus, backend};
 
 impl<M: Modulus> F2m<M> {
+    pub(crate) fn inverse_vartime(&self) -> Option<Self> {
+        // Euclid's algorithm gains only where squarings have no instruction.
+        (*self != Self::ZERO).then(|| match backend() {
+            Backend::Portable => Self(self.0.invert_vartime(M::EXPONENTS)),
+            _ => self.itoh_tsujii(),
+        })
+    }
+
     /// `self` to the power 2^`count`.
     #[inline(never)]
     fn square_repeatedly(&self, count: usize) -> Self {
@@ -90,13 +98,5 @@ impl<M: Modulus> BinaryField for F2m<M> {
             sum = sum.square_repeatedly(2) + self;
         }
         sum
-    }
-
-    fn invert_vartime(&self) -> Option<Self> {
-        // Euclid's algorithm gains only where squarings have no instruction.
-        (*self != Self::ZERO).then(|| match backend() {
-            Backend::Portable => Self(self.0.invert_vartime(M::EXPONENTS)),
-            _ => self.itoh_tsujii(),
-        })
     }
 }

@@ -1,4 +1,5 @@
 use core::fmt::Debug;
+use core::hash::Hash;
 
 mod sealed {
     pub trait Sealed {}
@@ -7,7 +8,7 @@ mod sealed {
 
 /// A byte array whose length a declaration chooses: `[u8; N]`, and nothing else.
 pub trait Bytes:
-    sealed::Sealed + Copy + Eq + Debug + Send + Sync + 'static + AsRef<[u8]> + AsMut<[u8]>
+    sealed::Sealed + Copy + Ord + Hash + Debug + Send + Sync + 'static + AsRef<[u8]> + AsMut<[u8]>
 {
     /// All bytes zero.
     const ZERO: Self;

@@ -228,6 +228,11 @@ impl<F: GroundField> Field for Counted<F> {
         Self(self.0.invert_or_zero())
     }
 
+    fn invert_vartime(&self) -> Option<Self> {
+        count(|c| &mut c.inversions);
+        self.0.invert_vartime().map(Self)
+    }
+
     fn is_square(&self) -> Choice {
         count(|c| &mut c.roots);
         self.0.is_square()
@@ -325,10 +330,5 @@ impl<F: BinaryField> BinaryField for Counted<F> {
     fn half_trace(&self) -> Self {
         count(|c| &mut c.roots);
         Self(self.0.half_trace())
-    }
-
-    fn invert_vartime(&self) -> Option<Self> {
-        count(|c| &mut c.inversions);
-        self.0.invert_vartime().map(Self)
     }
 }

@@ -1,4 +1,5 @@
 use core::fmt::{Debug, Display, LowerHex, UpperHex};
+use core::hash::Hash;
 use core::iter::{Product, Sum};
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use core::str::FromStr;
@@ -22,6 +23,7 @@ use crate::{Bytes, Error, GroundField, Integer, Linear, quadratic};
 pub trait Field:
     Linear
     + Eq
+    + Hash
     + Debug
     + Display
     + LowerHex
@@ -120,13 +122,14 @@ pub trait Field:
     }
 
     /// The hash of a message under a domain tag: RFC 9380's `hash_to_field` with SHA-256.
+    /// It needs the feature `hash`.
     #[cfg(feature = "hash")]
-    fn hash(message: &[u8], domain: &[u8]) -> Self {
-        Self::hash_with::<crate::hash::Sha256>(message, domain)
+    fn hash_message(message: &[u8], domain: &[u8]) -> Self {
+        Self::hash_message_with::<crate::hash::Sha256>(message, domain)
     }
 
-    /// The same with another hash function.
-    fn hash_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self {
+    /// `hash_message` with any hash function.
+    fn hash_message_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self {
         hash_to_field::<Self, X, 1>(message, domain)[0]
     }
 
@@ -205,6 +208,11 @@ pub trait Field:
     /// `1/self`, or none for zero.
     fn invert(&self) -> CtOption<Self> {
         CtOption::new(self.invert_or_zero(), !self.is_zero())
+    }
+
+    /// The same, in a time that may depend on `self`.
+    fn invert_vartime(&self) -> Option<Self> {
+        self.invert().into()
     }
 
     /// Inverts every element and leaves zeros as they are, by Montgomery's trick: one inversion for

@@ -54,7 +54,4 @@ pub trait BinaryField: GroundField {
     /// The sum of `self`^(4^i) for 2i < m. For odd m, it is a root of x² + x = `self` + its trace.
     #[must_use]
     fn half_trace(&self) -> Self;
-
-    /// `1/self`, or none for zero.
-    fn invert_vartime(&self) -> Option<Self>;
 }

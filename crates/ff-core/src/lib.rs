@@ -15,6 +15,7 @@
 //! assert!(on_unit_circle(Fq::from(3) * fifth, Fq::from(4) * fifth));
 //! ```
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "std")]
 extern crate std;
@@ -52,8 +53,6 @@ pub use field::{ExtensionField, Field};
 pub use field::{root_or_zero, twisted_root};
 pub use ground::{BinaryField, GroundField, PrimeField};
 pub use integer::Integer;
-pub use linear::Linear;
-#[doc(hidden)]
-pub use linear::scale_by_small;
+pub use linear::{Linear, scale_by_small};
 #[doc(hidden)]
 pub use subtle;

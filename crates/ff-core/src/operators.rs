@@ -118,6 +118,11 @@ macro_rules! field_traits {
         $crate::fold_traits!([$($generics)*] $field, Product::product, <Self as $crate::Field>::ONE, *=);
         $crate::storage_traits!([$($generics)*] $field, <$field as $crate::Field>::Bytes,
             $crate::Field::to_be_bytes, <$field as $crate::Field>::from_be_bytes);
+        impl<$($generics)*> ::core::hash::Hash for $field {
+            fn hash<State: ::core::hash::Hasher>(&self, state: &mut State) {
+                state.write($crate::Field::to_be_bytes(self).as_ref());
+            }
+        }
         impl<$($generics)*> Default for $field {
             #[inline(always)]
             fn default() -> Self {

@@ -20,6 +20,7 @@
 //! With the feature `asm`, x86-64 CPUs that have BMI2 and ADX are detected at run time.
 //! `--cfg abelia_backend="portable"` or `"asm"` forces one backend, and [`backend`] names it.
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod additive;
 mod backend;

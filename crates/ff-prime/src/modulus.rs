@@ -7,6 +7,10 @@ use crate::declaration::{fold_constant, is_sparse, neg_inverse};
 //
 // Throughout the crate p has N limbs and B = 2⁶⁴. An element x is stored as x·R mod p, where R is 1
 // if `FOLD` is set and Bᴺ (Montgomery's form) otherwise.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not the marker of a prime",
+    note = "`prime_field! {{ type Scalar = Fp<ScalarModulus>; … }}` declares the marker `ScalarModulus`"
+)]
 pub trait Modulus: 'static {
     /// `[u64; N]`.
     #[doc(hidden)]

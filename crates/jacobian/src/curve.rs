@@ -9,6 +9,9 @@ pub trait Curve: 'static {
     /// The field of the coefficients and of all coordinates.
     type Field: Field;
 
+    #[doc(hidden)]
+    const DECLARED_BY_MACRO: ();
+
     /// The coefficients of h, constant term first.
     const H: &'static [Coordinates<Self::Field>];
     /// The coefficients of f, constant term first, the leading 1 included.

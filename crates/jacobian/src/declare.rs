@@ -34,6 +34,7 @@ macro_rules! curve {
 
             impl<$parameter: GroundField<Literal = $ground>> $crate::Curve for $name<$parameter> {
                 type Field = $field;
+                const DECLARED_BY_MACRO: () = ();
                 const H: &'static [&'static [Coordinate<$ground>]] = &[$(coordinates!($ground; $h)),*];
                 const F: &'static [&'static [Coordinate<$ground>]] = &[$(coordinates!($ground; $f)),+];
             }
@@ -43,17 +44,48 @@ macro_rules! curve {
     };
 }
 
-/// Declares a subgroup of prime order. `abelia-curvegen` writes the call, and proves its lattice and
-/// its membership test; without those, scalars are not split and the test multiplies by r.
+/// Declares a subgroup of prime order r of a curve's Jacobian.
 ///
-/// Hashing needs a `cofactor`, unless the subgroup is the whole group. A `map_to_curve` and a `format`
-/// replace the usual ones.
+/// ```
+/// # use abelia_ff_prime::prime_field;
+/// # use abelia_jacobian::{Group, curve, elliptic::Jacobian, subgroup};
+/// prime_field! { type Fq = Fp<FqModulus>; modulus: "103", }
+/// prime_field! { type Scalar = Fp<ScalarModulus>; modulus: "53", }
+/// curve! { struct Toy<F = Fq>; field: F, h: [], f: [["5"], ["1"], [], ["1"]], }
 ///
-/// A `multiplier` names a constant-time function that `*` calls in place of windows.
+/// subgroup! {
+///     /// Half of the 106 points of y² = x³ + x + 5.
+///     type G1 = G1Over<Fq>;
+///     affine: G1Affine,
+///     marker: G1Group,
+///     divisor: Jacobian<Toy<F>>,
+///     scalar: ScalarModulus,
+///     generator: [["28"], ["47"]],
+///     cofactor: "2",
+/// }
 ///
-/// In genus 2, with [`Complete`](crate::hyperelliptic::Complete) divisors, a last line `kummer` makes
-/// `*` a ladder on the Kummer surface. Its `theta` are the squared theta constants, and its `roots`
-/// those of f that are 1, λ, μ and ν in their Rosenhain form.
+/// assert_eq!(G1Affine::from_coordinates(Fq::from(28), Fq::from(47)), Ok(G1::generator().into()));
+/// ```
+///
+/// Keys come in the order of this table. Nothing here checks that the generator is on the curve, or
+/// that r and the cofactor are right: `abelia_laws::group::check_subgroup` and
+/// `abelia_laws::protocol::check_hashing` do.
+///
+/// | Key | Value |
+/// | --- | --- |
+/// | `affine`, `marker` | Names for the affine form and for the [`Subgroup`](crate::Subgroup) |
+/// | `divisor` | The coordinates, a [`Divisor`](crate::Divisor) on the curve over `F` |
+/// | `scalar` | The marker of r, not the field |
+/// | `generator` | x and y, or u's and then v's coefficients, each as a list of ground coordinates |
+/// | `endomorphism`, `lattice` | Optional: how scalars split |
+/// | `membership` | Optional: the coefficients of a polynomial in the endomorphism whose kernel is the subgroup. `[]` is for a Jacobian of order r. Without it, the test multiplies by r |
+/// | `cofactor` | The Jacobian's order over r. Hashing needs it, unless `membership` is `[]` |
+/// | `map_to_curve`, `format`, `uncompressed` | Optional: replacements for the usual hash and encodings |
+/// | `multiplier` | Optional: a constant-time function that `*` calls in place of windows |
+/// | `kummer` | Optional, with [`Complete`](crate::hyperelliptic::Complete) divisors: makes `*` a ladder on the Kummer surface |
+///
+/// Leave `endomorphism`, `lattice`, `map_to_curve` and `kummer` to `abelia-curvegen`, which derives and
+/// proves them. It also writes `cofactor` as a polynomial in the endomorphism.
 #[macro_export]
 macro_rules! subgroup {
     (
@@ -138,6 +170,10 @@ macro_rules! subgroup {
                     fn mul_vartime(element: &Self::Ambient, k: &$crate::__private::Fp<$order>) -> Self::Ambient {
                         Self::mul(element, k)
                     }
+
+                    fn contains(element: &Self::Ambient) -> ff_core::subtle::Choice {
+                        $crate::hyperelliptic::contains_on_kummer::<_, _, Self>(element)
+                    }
                 )?
             }
 
@@ -199,6 +235,9 @@ macro_rules! clear_cofactor {
         const { assert!(Self::MEMBERSHIP.is_empty(), "hashing needs the subgroup's `cofactor`") };
         $element
     }};
+    ($element:ident, $cofactor:literal) => {
+        $crate::clear_cofactor!($element, { radix: "0", digits: [[$cofactor]] })
+    };
     ($element:ident, { radix: $radix:literal, digits: [$([$($digit:literal),* $(,)?]),+ $(,)?] $(,)? }) => {{
         use $crate::__private::ff_core::integer;
         const COFACTOR: $crate::hash::Cofactor =

@@ -1,6 +1,5 @@
 //! The two forms of an element of a prime-order subgroup, and their operators.
 
-use core::borrow::Borrow;
 use core::fmt;
 use core::iter::Sum;
 use core::ops::MulAssign;
@@ -136,17 +135,15 @@ impl<S: Subgroup> Group for Element<S> {
         );
     }
 
-    fn msm(terms: impl IntoIterator<Item = (impl Borrow<Self::Scalar>, impl Term<Self>)>) -> Self {
-        Self(msm::msm::<S>(&mut terms.into_iter().map(|(k, p)| (*k.borrow(), p.form()))))
+    fn msm(terms: impl IntoIterator<Item = impl Term<Self>>) -> Self {
+        Self(msm::msm::<S>(&mut terms.into_iter().map(|term| term.parts())))
     }
 
-    fn msm_vartime(
-        terms: impl IntoIterator<Item = (impl Borrow<Self::Scalar>, impl Term<Self>)>,
-    ) -> Self {
-        Self(msm::msm_vartime::<S>(&mut terms.into_iter().map(|(k, p)| (*k.borrow(), p.form()))))
+    fn msm_vartime(terms: impl IntoIterator<Item = impl Term<Self>>) -> Self {
+        Self(msm::msm_vartime::<S>(&mut terms.into_iter().map(|term| term.parts())))
     }
 
-    fn hash_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self {
+    fn hash_message_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self {
         Self(S::hash::<X>(message, domain))
     }
 }

@@ -1,7 +1,7 @@
 //! Groups of prime order: what a declaration supplies, and what a protocol uses.
 
-use core::borrow::Borrow;
 use core::fmt::Debug;
+use core::hash::Hash;
 use core::iter::Sum;
 use core::marker::PhantomData;
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -15,7 +15,7 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use crate::encoding::Format;
 use crate::msm::AddPairs;
 use crate::mul::{Lattice, MAX_DIMENSION, mul_regular, mul_split_vartime, sum_of_multiples};
-use crate::{Encoding, GroupLaw, Term};
+use crate::{Encoding, GroupArgument, GroupLaw, Term};
 
 /// The marker of a subgroup of prime order r. Only [`subgroup!`](crate::subgroup) and [`InCoordinates`]
 /// implement it.
@@ -83,7 +83,7 @@ pub trait Subgroup: Sized + 'static {
         Self::Ambient::batch_to_affine(pairs);
     }
 
-    /// What [`Group::hash_with`] does.
+    /// What [`Group::hash_message_with`] does.
     #[doc(hidden)]
     fn hash<X: Expander>(message: &[u8], domain: &[u8]) -> Self::Ambient;
 
@@ -148,6 +148,7 @@ pub(crate) mod sealed {
 pub trait Group:
     Encoding
     + Eq
+    + Hash
     + Debug
     + Default
     + Send
@@ -155,7 +156,7 @@ pub trait Group:
     + 'static
     + ConditionallySelectable
     + ConstantTimeEq
-    + Term<Self>
+    + GroupArgument<Self>
     + From<Self::Affine>
     + Neg<Output = Self>
     + Add<Output = Self>
@@ -187,7 +188,8 @@ pub trait Group:
     type Scalar: PrimeField
         + Mul<Self, Output = Self>
         + for<'a> Mul<&'a Self, Output = Self>
-        + Mul<Self::Affine, Output = Self>;
+        + Mul<Self::Affine, Output = Self>
+        + for<'a> Mul<&'a Self::Affine, Output = Self>;
 
     /// The same elements in their smallest form, which is cheaper to add and to pair.
     type Affine: AffineGroup<Scalar = Self::Scalar, Group = Self>
@@ -227,34 +229,33 @@ pub trait Group:
     fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Self::Affine)>);
 
     /// Σ k·P over the pairs (k, P). The time depends on their number alone, and it needs no heap.
-    fn msm(terms: impl IntoIterator<Item = (impl Borrow<Self::Scalar>, impl Term<Self>)>) -> Self;
+    fn msm(terms: impl IntoIterator<Item = impl Term<Self>>) -> Self;
 
     /// [`msm`](Self::msm), much faster, in a time that depends on the terms.
     ///
     /// With the feature `alloc`, a sum of more than 32 terms takes Pippenger's method. That copies at
     /// most 2¹⁹ affine elements and scalars, and under `rayon` it runs on the current thread pool.
-    fn msm_vartime(
-        terms: impl IntoIterator<Item = (impl Borrow<Self::Scalar>, impl Term<Self>)>,
-    ) -> Self;
+    fn msm_vartime(terms: impl IntoIterator<Item = impl Term<Self>>) -> Self;
 
     /// The hash of a message, an element whose logarithm nobody knows. The `domain` tag keeps apart the
     /// hashes of different protocols (RFC 9380, section 3.1).
     ///
     /// This is the RFC's random-oracle suite with SHA-256 where the curve has one, and a construction of
-    /// the same kind elsewhere.
+    /// the same kind elsewhere. It needs the feature `hash`.
     #[cfg(feature = "hash")]
-    fn hash(message: &[u8], domain: &[u8]) -> Self {
-        Self::hash_with::<abelia_ff_core::hash::Sha256>(message, domain)
+    fn hash_message(message: &[u8], domain: &[u8]) -> Self {
+        Self::hash_message_with::<abelia_ff_core::hash::Sha256>(message, domain)
     }
 
-    /// The same with another hash function.
-    fn hash_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self;
+    /// `hash_message` with any hash function.
+    fn hash_message_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self;
 }
 
 /// The affine form of a [`Group`]. Sums and multiples come out in the group's own form.
 pub trait AffineGroup:
     Encoding
     + Eq
+    + Hash
     + Debug
     + Default
     + Send
@@ -262,7 +263,7 @@ pub trait AffineGroup:
     + 'static
     + ConditionallySelectable
     + ConstantTimeEq
-    + Term<Self::Group>
+    + GroupArgument<Self::Group>
     + From<Self::Group>
     + Neg<Output = Self>
     + Add<Output = Self::Group>
@@ -271,6 +272,8 @@ pub trait AffineGroup:
     + for<'a> Sub<&'a Self, Output = Self::Group>
     + Add<Self::Group, Output = Self::Group>
     + Sub<Self::Group, Output = Self::Group>
+    + for<'a> Add<&'a Self::Group, Output = Self::Group>
+    + for<'a> Sub<&'a Self::Group, Output = Self::Group>
     + Mul<Self::Scalar, Output = Self::Group>
     + for<'a> Mul<&'a Self::Scalar, Output = Self::Group>
 {

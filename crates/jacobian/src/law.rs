@@ -58,8 +58,8 @@ pub trait GroupLaw:
     fn to_affine(&self) -> Self::Affine;
 
     /// Writes each element's affine form beside it, sharing inversions where the formulas can.
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Self::Affine)>) {
-        pairs.for_each(|(element, affine)| *affine = element.to_affine());
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Self::Affine)>) {
+        pairs.into_iter().for_each(|(element, affine)| *affine = element.to_affine());
     }
 
     /// `−self`.
@@ -134,11 +134,12 @@ pub trait GroupLaw:
 
 /// Hands each item the inverse of its denominator, or zero for zero, with one inversion per batch.
 pub fn with_inverses<T, F: Field>(
-    mut items: impl Iterator<Item = T>,
+    items: impl IntoIterator<Item = T>,
     denominator: impl Fn(&T) -> F,
     finish: impl Fn(T, &F),
 ) {
     const BATCH: usize = 64;
+    let mut items = items.into_iter();
     loop {
         let (mut batch, mut inverses, mut count) = ([const { None }; BATCH], [F::ZERO; BATCH], 0);
         while count < BATCH

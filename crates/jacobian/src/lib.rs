@@ -16,6 +16,7 @@
 //! assert_eq!(shared_secret(&a, &(g * b)), shared_secret(&b, &(g * a)));
 //! ```
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -50,7 +51,7 @@ pub use group::{AffineGroup, Group, InCoordinates, Subgroup};
 #[doc(hidden)]
 pub use law::with_inverses;
 pub use law::{AffineDivisor, Divisor, GroupLaw};
-pub use msm::Term;
+pub use msm::{GroupArgument, Term};
 
 #[doc(hidden)]
 pub mod __private {

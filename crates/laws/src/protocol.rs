@@ -9,7 +9,7 @@ use abelia_jacobian::{AffineElement, Element, FixedBase, Group, Subgroup};
 /// each side of every change of method.
 pub fn check_sums<S: Subgroup>() {
     let generator = Element::<S>::generator();
-    let mut scalar = Fp::<S::Order>::hash(b"", b"laws");
+    let mut scalar = Fp::<S::Order>::hash_message(b"", b"laws");
     // The points are a short cycle of small multiples, so that buckets meet every exceptional case.
     let logarithms = [1, 1, -1, 0, 2, 5, -5, 3, -2];
     let points = logarithms.map(|n| generator.mul_vartime(&Fp::from_small(n)));
@@ -46,8 +46,8 @@ pub fn check_sums<S: Subgroup>() {
 
 /// Checks that hashes lie in the subgroup, and depend on the message.
 pub fn check_hashing<S: Subgroup>() {
-    let hashes =
-        [&b""[..], b"abc"].map(|message| Element::<S>::hash_with::<Sha256>(message, b"laws"));
+    let hashes = [&b""[..], b"abc"]
+        .map(|message| Element::<S>::hash_message_with::<Sha256>(message, b"laws"));
     for hash in hashes {
         assert_eq!(Element::new(*hash.ambient()), Ok(hash), "a hash lies in the subgroup");
     }

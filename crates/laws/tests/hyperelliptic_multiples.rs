@@ -119,7 +119,7 @@ fn characteristic_2() {
 
 macro_rules! toy_surfaces {
     ($($name:ident: $p:literal, $r:literal, $f:tt, $generator:tt, $kummer:tt;)+) => {$(
-        /// Every element by every scalar. A coordinate is zero once in eight elements here.
+        /// Every element by every scalar, and the subgroup test on every divisor. A coordinate is zero once in eight elements here.
         #[test]
         fn $name() {
             prime_field! { type Fq = Fp<FqModulus>; modulus: $p, }
@@ -135,6 +135,11 @@ macro_rules! toy_surfaces {
                 kummer: $kummer,
             }
             check_every_product::<G1>($r.parse().unwrap());
+            for d in abelia_laws::toy::ToyJacobian::<Toy, 2>::new().elements() {
+                let multiple = Cantor::from_affine(d).mul_integer_vartime(Scalar::CHARACTERISTIC);
+                let is_member = G1::new(Complete::from_affine(d)).is_ok();
+                assert_eq!(is_member, bool::from(multiple.is_identity()), "{d:?}");
+            }
         }
     )+};
 }

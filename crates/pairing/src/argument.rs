@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use abelia_jacobian::{AffineElement, Element, Group};
+use abelia_jacobian::{AffineElement, Element, Subgroup};
 
 use crate::PairingEngine;
 use crate::engine::{Algorithm, SettingOf};
@@ -11,12 +11,25 @@ use crate::setting::Setting;
 
 mod sealed {
     pub trait Sealed {}
-    impl<S: abelia_jacobian::Subgroup> Sealed for super::Element<S> {}
-    impl<S: abelia_jacobian::Subgroup> Sealed for super::AffineElement<S> {}
+    impl<S: super::Subgroup> Sealed for super::Element<S> {}
+    impl<S: super::Subgroup> Sealed for super::AffineElement<S> {}
+    impl<P, Q> Sealed for (P, Q) {}
     impl<T: Sealed> Sealed for &T {}
 }
 
 macro_rules! argument {
+    // The group is named by a bound, and not in the type, so that a wrong one gets the trait's message.
+    ($argument:ident, $prepared:ident, $group:ident: $form:ident) => {
+        #[diagnostic::do_not_recommend]
+        impl<A: Algorithm, S: Subgroup> $argument<A> for $form<S>
+        where
+            Self: Into<AffineElement<<SettingOf<A> as Setting>::$group>>,
+        {
+            fn parts(&self) -> (AffineElement<<SettingOf<A> as Setting>::$group>, Option<&$prepared<A>>) {
+                ((*self).into(), None)
+            }
+        }
+    };
     ($argument:ident, $prepared:ident, $group:ident, $affine:ident, $line:ident, $lines:ident, $prepare:ident) => {
         #[doc = concat!("An element of the engine `E`'s `", stringify!($group), "`, in any form:")]
         /// as it is, affine or prepared, or a reference to one of those.
@@ -72,24 +85,17 @@ macro_rules! argument {
 
         impl<A: Algorithm> sealed::Sealed for $prepared<A> {}
 
+        #[diagnostic::do_not_recommend]
         impl<A: Algorithm> $argument<A> for $prepared<A> {
             fn parts(&self) -> (<A as PairingEngine>::$affine, Option<&Self>) {
                 (self.point, Some(self))
             }
         }
 
-        impl<A: Algorithm> $argument<A> for Element<<SettingOf<A> as Setting>::$group> {
-            fn parts(&self) -> (<A as PairingEngine>::$affine, Option<&$prepared<A>>) {
-                (self.to_affine(), None)
-            }
-        }
+        argument!($argument, $prepared, $group: Element);
+        argument!($argument, $prepared, $group: AffineElement);
 
-        impl<A: Algorithm> $argument<A> for AffineElement<<SettingOf<A> as Setting>::$group> {
-            fn parts(&self) -> (Self, Option<&$prepared<A>>) {
-                (*self, None)
-            }
-        }
-
+        #[diagnostic::do_not_recommend]
         impl<E: PairingEngine, T: $argument<E>> $argument<E> for &T {
             fn parts(&self) -> (E::$affine, Option<&E::$prepared>) {
                 T::parts(self)
@@ -100,3 +106,28 @@ macro_rules! argument {
 
 argument!(G1Argument, PreparedG1, G1, G1Affine, G1Line, G1Lines, prepare_g1);
 argument!(G2Argument, PreparedG2, G2, G2Affine, G2Line, G2Lines, prepare_g2);
+
+/// The arguments of one pairing of a product: a pair of a [`G1Argument`] and a [`G2Argument`], or a
+/// reference to one.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a pair of arguments of the pairing `{E}`",
+    note = "a product takes pairs of an element of G1 and then one of G2, both of the engine's curve"
+)]
+pub trait Arguments<E: PairingEngine>: sealed::Sealed {
+    #[doc(hidden)]
+    fn both(&self) -> (&impl G1Argument<E>, &impl G2Argument<E>);
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: PairingEngine, P: G1Argument<E>, Q: G2Argument<E>> Arguments<E> for (P, Q) {
+    fn both(&self) -> (&impl G1Argument<E>, &impl G2Argument<E>) {
+        (&self.0, &self.1)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: PairingEngine, T: Arguments<E>> Arguments<E> for &T {
+    fn both(&self) -> (&impl G1Argument<E>, &impl G2Argument<E>) {
+        T::both(self)
+    }
+}

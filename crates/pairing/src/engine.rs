@@ -11,7 +11,7 @@ use subtle::Choice;
 use crate::exponentiation::FinalExponentiation;
 use crate::miller::{BATCH, MillerLoop, Pair};
 use crate::setting::{Setting, TargetGroup, Top};
-use crate::{G1Argument, G2Argument, PreparedG1, PreparedG2};
+use crate::{Arguments, G1Argument, G2Argument, PreparedG1, PreparedG2};
 
 mod sealed {
     pub trait Sealed {}
@@ -22,6 +22,10 @@ mod sealed {
 ///
 /// The engines of a curve share their groups, and differ in their value by a fixed power, which is
 /// [`tate_power`](Self::tate_power). GT is written additively, so a "product" of pairings is a sum.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a pairing engine",
+    note = "the module of a pairing-friendly curve has one named `Engine`; other curves have only `G1`"
+)]
 pub trait PairingEngine:
     sealed::Sealed + Copy + Eq + Debug + Default + Send + Sync + 'static
 {
@@ -34,7 +38,9 @@ pub trait PairingEngine:
         + Mul<Self::G2Affine, Output = Self::G2>
         + for<'a> Mul<&'a Self::G1, Output = Self::G1>
         + for<'a> Mul<&'a Self::G2, Output = Self::G2>
-        + for<'a> Mul<&'a Self::Gt, Output = Self::Gt>;
+        + for<'a> Mul<&'a Self::Gt, Output = Self::Gt>
+        + for<'a> Mul<&'a Self::G1Affine, Output = Self::G1>
+        + for<'a> Mul<&'a Self::G2Affine, Output = Self::G2>;
     /// The first group.
     type G1: Group<Scalar = Self::Scalar, Affine = Self::G1Affine> + G1Argument<Self>;
     /// The second group.
@@ -70,23 +76,17 @@ pub trait PairingEngine:
     }
 
     /// The product of the pairings of all `pairs`, with one final exponentiation.
-    fn product(
-        pairs: impl IntoIterator<Item = (impl G1Argument<Self>, impl G2Argument<Self>)>,
-    ) -> Self::Gt {
+    fn product(pairs: impl IntoIterator<Item = impl Arguments<Self>>) -> Self::Gt {
         Self::final_exponentiation(&Self::miller_loop(pairs))
     }
 
     /// Whether [`product`](Self::product) is the identity, as it is for no pairs.
-    fn product_is_identity(
-        pairs: impl IntoIterator<Item = (impl G1Argument<Self>, impl G2Argument<Self>)>,
-    ) -> Choice {
+    fn product_is_identity(pairs: impl IntoIterator<Item = impl Arguments<Self>>) -> Choice {
         Self::product(pairs).is_identity()
     }
 
     /// The first half of [`product`](Self::product). Several of these may be added before the second.
-    fn miller_loop(
-        pairs: impl IntoIterator<Item = (impl G1Argument<Self>, impl G2Argument<Self>)>,
-    ) -> Self::MillerValue;
+    fn miller_loop(pairs: impl IntoIterator<Item = impl Arguments<Self>>) -> Self::MillerValue;
 
     /// The second half of [`product`](Self::product).
     fn final_exponentiation(value: &Self::MillerValue) -> Self::Gt;
@@ -130,9 +130,7 @@ impl<A: Algorithm> PairingEngine for A {
         Fp::from_be_bytes_reduced(A::TATE_POWER.magnitude_be_bytes())
     }
 
-    fn miller_loop(
-        pairs: impl IntoIterator<Item = (impl G1Argument<A>, impl G2Argument<A>)>,
-    ) -> MillerValue<A> {
+    fn miller_loop(pairs: impl IntoIterator<Item = impl Arguments<A>>) -> MillerValue<A> {
         let (mut pairs, mut product) = (pairs.into_iter(), None);
         loop {
             // The arguments are kept, since a prepared one lends its lines.
@@ -140,7 +138,7 @@ impl<A: Algorithm> PairingEngine for A {
             let mut count = 0;
             for slot in &mut arguments {
                 let Some(pair) = pairs.next() else { break };
-                let (p, q) = slot.insert(pair);
+                let (p, q) = Arguments::<A>::both(slot.insert(pair));
                 let ((p, p_prepared), (q, q_prepared)) =
                     (G1Argument::parts(p), G2Argument::parts(q));
                 batch[count] = Some(Pair {

@@ -33,7 +33,7 @@ mod target;
 mod torus;
 mod zkcrypto;
 
-pub use argument::{G1Argument, G2Argument, PreparedG1, PreparedG2};
+pub use argument::{Arguments, G1Argument, G2Argument, PreparedG1, PreparedG2};
 pub use engine::{MillerValue, PairingEngine};
 pub use lucas::Trace;
 pub use target::Cyclotomic;

@@ -59,7 +59,7 @@ pub fn hash_to_target<A: Algorithm, X: Expander>(
     message: &[u8],
     domain: &[u8],
 ) -> Cyclotomic<SettingOf<A>> {
-    let mut f = Top::<SettingOf<A>>::hash_with::<X>(message, domain);
+    let mut f = Top::<SettingOf<A>>::hash_message_with::<X>(message, domain);
     f.conditional_assign(&Field::ONE, f.is_zero());
     A::Final::apply(&f)
 }

@@ -160,7 +160,7 @@ where
         self.divided(&self.z.invert_or_zero())
     }
 
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Point<C>)>) {
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Point<C>)>) {
         with_inverses(pairs, |pair| pair.0.z, |(p, affine), inverse| *affine = p.divided(inverse));
     }
 

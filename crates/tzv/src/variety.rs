@@ -8,6 +8,9 @@ use abelia_jacobian::{Curve, CurveMap, Divisor, Element, GroupLaw, Subgroup};
 /// The marker of the subgroup of prime order of a trace zero variety. Only
 /// [`variety!`](crate::variety) implements it. Its `Ambient` is the big Jacobian.
 pub trait Variety: Subgroup<Ambient: Divisor> {
+    #[doc(hidden)]
+    const DECLARED_BY_MACRO: ();
+
     /// The characteristic polynomial of Frobenius, constant term first.
     const CHARPOLY: &'static [Integer<'static>];
 
@@ -74,6 +77,7 @@ macro_rules! variety {
             use $crate::__private::ff_core::{GroundField, Integer, integer};
 
             impl<F: GroundField<Literal = $ground>> $crate::Variety for $marker<F> {
+                const DECLARED_BY_MACRO: () = ();
                 const CHARPOLY: &'static [Integer<'static>] = &[$(integer!($coefficient)),+];
                 const COFACTOR: Integer<'static> = integer!($cofactor);
                 const MULTI_SCALAR_BOUND: Integer<'static> = integer!($bound);

@@ -15,7 +15,7 @@ use valgrind::{errors, reveal, secret};
 type CurveOf<S> = <<S as Subgroup>::Ambient as Divisor>::Curve;
 
 fn arbitrary<F: Field>(seed: u8) -> F {
-    F::hash(&[seed], b"constant time")
+    F::hash_message(&[seed], b"constant time")
 }
 
 #[inline(never)]
@@ -118,7 +118,7 @@ impl Visitor for Checks {
         self.special_elements += usize::from(special.is_some());
         check_group(special);
         if const { CurveOf::<S>::GENUS == 1 && CurveOf::<S>::H.is_empty() } {
-            let hash = |message: [u8; 40]| Element::<S>::hash(&message, b"constant time");
+            let hash = |message: [u8; 40]| Element::<S>::hash_message(&message, b"constant time");
             assert_eq!(reveal(hash(secret([7; 40]))), hash([7; 40]));
         }
     }

@@ -18,7 +18,7 @@ const THRESHOLD: f64 = 4.5;
 
 /// Welch's t between the times for `fixed` and those for random scalars, in a random order.
 fn welch(fixed: Scalar, multiply: impl Fn(&G1, &Scalar) -> G1) -> f64 {
-    let draw = |i: u32| Scalar::hash(&i.to_be_bytes(), b"statistical");
+    let draw = |i: u32| Scalar::hash_message(&i.to_be_bytes(), b"statistical");
     let inputs = (0..SAMPLES)
         .map(draw)
         .map(|k| if k.to_le_bytes()[0] % 2 == 0 { (0, fixed) } else { (1, k.square()) });

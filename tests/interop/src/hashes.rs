@@ -21,15 +21,15 @@ fn bls12_381_hashes_as_the_bls12_381_crate_does() {
             }};
         }
         assert_eq!(
-            ours::G1::hash(&message, &domain).to_bytes(),
+            ours::G1::hash_message(&message, &domain).to_bytes(),
             theirs!(G1Projective, G1Affine, Sha256)
         );
         assert_eq!(
-            ours::G2::hash(&message, &domain).to_bytes(),
+            ours::G2::hash_message(&message, &domain).to_bytes(),
             theirs!(G2Projective, G2Affine, Sha256)
         );
         // SHA-512 has blocks of 128 bytes.
-        let wide = ours::G1::hash_with::<Xmd<sha2::Sha512>>(&message, &domain);
+        let wide = ours::G1::hash_message_with::<Xmd<sha2::Sha512>>(&message, &domain);
         assert_eq!(wide.to_bytes(), theirs!(G1Projective, G1Affine, Sha512));
 
         let mut scalar = [bls12_381::Scalar::zero()];
@@ -38,7 +38,10 @@ fn bls12_381_hashes_as_the_bls12_381_crate_does() {
             &domain,
             &mut scalar,
         );
-        assert_eq!(ours::Scalar::hash(&message, &domain).to_le_bytes(), scalar[0].to_bytes());
+        assert_eq!(
+            ours::Scalar::hash_message(&message, &domain).to_le_bytes(),
+            scalar[0].to_bytes()
+        );
     }
 }
 
@@ -48,11 +51,11 @@ fn the_secp_curves_hash_as_the_k256_and_p256_crates_do() {
 
     for (message, domain) in inputs() {
         let theirs = k256::Secp256k1::hash_from_bytes(&[&message], &[&domain]).unwrap();
-        let ours = secp256k1::G1::hash(&message, &domain);
+        let ours = secp256k1::G1::hash_message(&message, &domain);
         assert_eq!(ours.to_bytes()[..], group::GroupEncoding::to_bytes(&theirs)[..]);
 
         let theirs = p256::NistP256::hash_from_bytes(&[&message], &[&domain]).unwrap();
-        let ours = secp256r1::G1::hash(&message, &domain);
+        let ours = secp256r1::G1::hash_message(&message, &domain);
         assert_eq!(ours.to_bytes()[..], group::GroupEncoding::to_bytes(&theirs)[..]);
     }
 }

@@ -9,7 +9,7 @@ type All = (Scalar, Fq2, G1, G2Affine, Gt);
 fn all() -> All {
     (
         -Scalar::ONE,
-        Fq2::hash(b"", b"test"),
+        Fq2::hash_message(b"", b"test"),
         G1::generator().double(),
         G2Affine::generator(),
         Gt::generator(),

@@ -13,7 +13,7 @@ fn check<G: Group>(
     let multiples = Vec::from_iter(multiples.take(count));
     let mut points = vec![G::Affine::identity(); count];
     G::batch_to_affine(multiples.iter().zip(&mut points));
-    let mut random = G::Scalar::hash(b"", b"test");
+    let mut random = G::Scalar::hash_message(b"", b"test");
     let scalars = Vec::from_iter((0..count).map(|i| {
         random = random.square() + G::Scalar::ONE;
         scalar(i, random)

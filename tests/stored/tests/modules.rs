@@ -35,6 +35,6 @@ fn a_stored_module_multiplies_hashes_and_pairs() {
     use abelia_stored::v0_1::bls12_381::{Engine, G1, G2, Gt, Scalar};
     let k = Scalar::from(5);
     assert_eq!(Engine::pairing(&(G1::generator() * k), &G2::generator()), Gt::generator() * k);
-    let current = abelia::params::bls12_381::G1::hash(b"message", b"domain");
-    assert_eq!(G1::hash(b"message", b"domain").to_bytes(), current.to_bytes());
+    let current = abelia::params::bls12_381::G1::hash_message(b"message", b"domain");
+    assert_eq!(G1::hash_message(b"message", b"domain").to_bytes(), current.to_bytes());
 }

@@ -78,6 +78,7 @@ pub(crate) trait Task {
     type Output;
 
     /// Whether it may call [`Carryless::mul_lane_pairs`].
+    #[allow(dead_code, reason = "only the x86-64 backend asks")]
     const HAS_PAIRS: bool;
 
     fn run(self, cpu: impl Carryless) -> Self::Output;

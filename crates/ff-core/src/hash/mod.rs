@@ -1,6 +1,6 @@
 //! From a message to uniform bytes, as RFC 9380 defines it.
 //!
-//! Every `hash` method uses SHA-256, and every `hash_with` takes an [`Expander`] for another function.
+//! Every `hash_message` uses SHA-256, and every `hash_message_with` takes an [`Expander`] for another function.
 
 #[cfg(any(feature = "hash", feature = "digest-0_11"))]
 mod xmd;
@@ -14,6 +14,10 @@ use crate::{Field, GroundField};
 pub trait Expander {
     /// Starts `length` bytes that depend on the message and on the domain tag. abelia never asks for
     /// more than 8,160.
+    ///
+    /// # Panics
+    ///
+    /// It may if `length` is more than that.
     fn new(message: &[u8], domain: &[u8], length: usize) -> Self;
 
     /// Writes the next bytes.

@@ -59,7 +59,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Homogeneous<C> {
         self.divided(&self.z.invert_or_zero())
     }
 
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Point<C>)>) {
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Point<C>)>) {
         with_inverses(pairs, |(p, _)| p.z, |(p, affine), inverse| *affine = p.divided(inverse));
     }
 

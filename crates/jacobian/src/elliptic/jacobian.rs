@@ -171,7 +171,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Jacobian<C> {
         self.divided(&self.z.invert_or_zero())
     }
 
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Point<C>)>) {
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Point<C>)>) {
         crate::law::with_inverses(
             pairs,
             |(point, _)| point.z,

@@ -42,8 +42,10 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for ModifiedJacobian<C> {
         self.point.to_affine()
     }
 
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Point<C>)>) {
-        Jacobian::batch_to_affine(pairs.map(|(modified, affine)| (&modified.point, affine)));
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Point<C>)>) {
+        Jacobian::batch_to_affine(
+            pairs.into_iter().map(|(modified, affine)| (&modified.point, affine)),
+        );
     }
 
     fn negated(&self) -> Self {

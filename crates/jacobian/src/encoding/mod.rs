@@ -7,6 +7,8 @@ mod sec1;
 mod tagged;
 mod zcash;
 
+use core::hash::{Hash, Hasher};
+
 use abelia_ff_core::{Bytes, Error};
 pub use sec1::Sec1Bytes;
 #[doc(hidden)]
@@ -108,6 +110,12 @@ macro_rules! encoding {
 
             fn from_uncompressed_bytes_unchecked(bytes: &[u8]) -> Result<Self, Error> {
                 Ok(AffineElement::<S>::new_unchecked(read::<_, S::Uncompressed>(bytes)?).into())
+            }
+        }
+
+        impl<S: Subgroup> Hash for $form<S> {
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                state.write(self.to_uncompressed_bytes().as_ref());
             }
         }
 

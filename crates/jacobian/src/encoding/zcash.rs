@@ -13,6 +13,7 @@ const FLAGS: usize = 3;
 
 /// For a curve y² = f(x) whose field has three spare bits.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Zcash<const COMPRESSED: bool>;
 
 /// Whether the bytes of `y` sort after those of −`y`.

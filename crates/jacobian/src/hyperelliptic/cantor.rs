@@ -21,6 +21,7 @@ pub(super) fn add<C: Curve, const G: usize>(
 
 /// The sum in genus 2, a cubic c, and whether there was a reduction. The function of the step is
 /// (y − c)/u if there was, for the u of the sum, and otherwise c.
+#[doc(hidden)]
 pub fn sum_with_function_vartime<C: Curve>(
     d1: &Mumford<C, 2>,
     d2: &Mumford<C, 2>,

@@ -225,8 +225,8 @@ impl<C: Curve> GroupLaw for Complete<C> {
         self.0.to_affine()
     }
 
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Self::Affine)>) {
-        Weighted::batch_to_affine(pairs.map(|(element, affine)| (&element.0, affine)));
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Self::Affine)>) {
+        Weighted::batch_to_affine(pairs.into_iter().map(|(element, affine)| (&element.0, affine)));
     }
 
     fn negated(&self) -> Self {

@@ -21,6 +21,7 @@ use crate::mul::mul_regular;
 use crate::{Curve, GroupLaw, Subgroup};
 
 /// The constants of a subgroup's Kummer surface. `L` is the uncounted ground field.
+#[doc(hidden)]
 pub trait KummerSurface<L: 'static> {
     /// The squared theta constants (a, b, c, d).
     const THETA: [i64; 4];
@@ -72,6 +73,15 @@ fn squares<F: Field>([x, y, z, t]: [F; 4]) -> [F; 4] {
 #[inline(always)]
 fn weigh<F: Field>([x, y, z, t]: [F; 4], [a, b, c, d]: [i64; 4]) -> [F; 4] {
     [x.mul_small(a), y.mul_small(b), z.mul_small(c), t.mul_small(d)]
+}
+
+fn has_zero<F: Field>(y: &[F; 4]) -> Choice {
+    y.iter().fold(Choice::from(0), |any, y| any | y.is_zero())
+}
+
+fn are_proportional<F: Field>(a: &[F; 4], b: &[F; 4]) -> Choice {
+    let pairs = (0..4).flat_map(|i| (0..i).map(move |j| (i, j)));
+    pairs.fold(Choice::from(1), |all, (i, j)| all & (a[i] * b[j]).ct_eq(&(a[j] * b[i])))
 }
 
 /// The linear change of coordinates. Theta coordinate i is θᵢ·(`rows`ᵢ · (ξ₀, ξ₁, ξ₂) + ξ₃), which
@@ -190,6 +200,7 @@ where
 /// 2, and x is a root of two unrelated polynomials. One surface in p has such a P, so over a small
 /// field a branch on P alone takes the general method. Gaudry and Schost's surface has none.
 #[inline(never)]
+#[doc(hidden)]
 pub fn mul_on_kummer<F: Field, C: Curve<Field = F>, S>(
     element: &Complete<C>,
     k: &Fp<S::Order>,
@@ -200,7 +211,6 @@ where
     const { assert!(!is_binary::<C>(), "theta coordinates need an odd characteristic") };
     let basis = Basis::new::<C>(S::ROOTS.map(F::from_constant));
     let image = |d: &Complete<C>| basis.apply(d.0.to_surface());
-    let has_zero = |y: &[F; 4]| y.iter().fold(Choice::from(0), |any, y| any | y.is_zero());
 
     let (mut base, mut y, mut scalar) = (*element, image(element), *k);
     for _ in 0..2 {
@@ -216,9 +226,22 @@ where
 
     // Of the two divisors above the multiple, the right one is a base away from the next.
     let found = Complete(Weighted::from_surface(basis.solve(weigh(multiple, S::OVER_THETA))));
-    let (a, b) = (image(&(found + base)), weigh(next, S::OVER_THETA));
-    let pairs = (0..4).flat_map(|i| (0..i).map(move |j| (i, j)));
-    let agree =
-        pairs.fold(Choice::from(1), |all, (i, j)| all & (a[i] * b[j]).ct_eq(&(a[j] * b[i])));
+    let agree = are_proportional(&image(&(found + base)), &weigh(next, S::OVER_THETA));
     Complete::conditional_select(&-found, &found, agree)
+}
+
+/// Whether r·`element` is the identity, by a ladder that needs no recovery. Four elements in p have a
+/// zero coordinate, and a branch gives those the general method.
+#[doc(hidden)]
+#[inline(never)]
+pub fn contains_on_kummer<F: Field, C: Curve<Field = F>, S>(element: &Complete<C>) -> Choice
+where
+    S: Subgroup<Ambient = Complete<C>> + KummerSurface<F::Literal>,
+{
+    let y = Basis::new::<C>(S::ROOTS.map(F::from_constant)).apply(element.0.to_surface());
+    if has_zero(&y).into() {
+        return element.mul_integer_vartime(Fp::<S::Order>::CHARACTERISTIC).is_identity();
+    }
+    let [_, multiple] = ladder::<F, S>(weigh(y, S::THETA), &-Fp::ONE);
+    are_proportional(&multiple, &weigh([F::ONE; 4], S::THETA))
 }

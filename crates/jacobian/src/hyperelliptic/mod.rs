@@ -46,7 +46,7 @@ pub use cantor::sum_with_function_vartime;
 pub use complete::Complete;
 pub use explicit::Explicit;
 #[doc(hidden)]
-pub use kummer::{KummerSurface, mul_on_kummer};
+pub use kummer::{KummerSurface, contains_on_kummer, mul_on_kummer};
 pub use mumford::Mumford;
 pub use projective::Projective;
 pub use weighted::Weighted;

@@ -137,7 +137,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Projective<C> {
         scaled(&self.numerators, &self.z.invert_or_zero())
     }
 
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Self::Affine)>) {
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Self::Affine)>) {
         with_inverses(pairs, |(d, _)| d.z, |(d, out), i| *out = scaled(&d.numerators, i));
     }
 

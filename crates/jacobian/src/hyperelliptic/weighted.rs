@@ -181,7 +181,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Weighted<C> {
         self.normalised(&(self.z * self.w).invert_or_zero())
     }
 
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Self::Affine)>) {
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Self::Affine)>) {
         with_inverses(pairs, |(d, _)| d.z * d.w, |(d, out), i| *out = d.normalised(i));
     }
 

@@ -4,50 +4,15 @@
 mod batch;
 #[cfg(feature = "alloc")]
 mod pippenger;
+mod term;
 
 use abelia_ff_core::Field;
 use abelia_ff_prime::Fp;
+use term::Form;
+pub use term::{GroupArgument, Term};
 
-use crate::group::sealed::Sealed;
 use crate::mul::{sum_regular, sum_split_vartime};
-use crate::{AffineElement, Divisor, Element, Group, GroupLaw, Subgroup};
-
-/// An element of the group `G` in either form, or a reference to one.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not an element of the group `{G}`",
-    note = "a sum takes pairs of a scalar and then an element, which may be affine or a reference"
-)]
-pub trait Term<G: Group>: Sealed {
-    #[doc(hidden)]
-    fn form(&self) -> Form<G>;
-}
-
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub enum Form<G: Group> {
-    Plain(G),
-    Affine(G::Affine),
-}
-
-impl<S: Subgroup> Term<Self> for Element<S> {
-    fn form(&self) -> Form<Self> {
-        Form::Plain(*self)
-    }
-}
-
-impl<S: Subgroup> Term<Element<S>> for AffineElement<S> {
-    fn form(&self) -> Form<Element<S>> {
-        Form::Affine(*self)
-    }
-}
-
-impl<T: Sealed> Sealed for &T {}
-
-impl<G: Group, T: Term<G>> Term<G> for &T {
-    fn form(&self) -> Form<G> {
-        T::form(self)
-    }
-}
+use crate::{Divisor, Element, GroupLaw, Subgroup};
 
 /// The terms of a sum. They are behind `dyn`, so that each sum is compiled once per group.
 pub(crate) type Terms<'a, S> =

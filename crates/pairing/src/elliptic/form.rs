@@ -172,6 +172,7 @@ pub struct OverTop<S>(PhantomData<S>);
 
 impl<S: EllipticSetting> Curve for OverTop<S> {
     type Field = Top<S>;
+    const DECLARED_BY_MACRO: () = ();
     const H: &'static [Coordinates<Top<S>>] = S::Curve::H;
     const F: &'static [Coordinates<Top<S>>] = S::Curve::F;
 }

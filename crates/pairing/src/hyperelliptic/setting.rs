@@ -9,6 +9,7 @@ use crate::setting::Setting;
 
 /// ψ̂(x, y) = (`x`·x, `y`·y), the inverse of G1's automorphism.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Automorphism<F: Field> {
     /// 5 or 8.
     pub order: usize,
@@ -20,6 +21,7 @@ pub struct Automorphism<F: Field> {
 
 /// A pairing on a curve of genus 2. With w the root of the top level, a point (x, y) of the twist is
 /// (x/w², y/w⁵) on the curve, unless there is a distortion map.
+#[doc(hidden)]
 pub trait HyperellipticSetting:
     Setting<
         G1: Subgroup<Ambient: GroupLaw<Affine = Mumford<Self::Curve, 2>>>,

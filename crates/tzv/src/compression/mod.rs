@@ -16,6 +16,7 @@ use subtle::ConditionallySelectable;
 
 /// The compressed format of a variety. Writing is constant time in genus 1 only, and reading never is.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Compression;
 
 /// A² − hAB − fB² made monic, whose roots are the x of the zeros of A + By.

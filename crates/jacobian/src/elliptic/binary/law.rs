@@ -108,7 +108,7 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> GroupLaw for Projective<C, W> {
         self.divided(&self.z.invert_or_zero())
     }
 
-    fn batch_to_affine<'a>(pairs: impl Iterator<Item = (&'a Self, &'a mut Point<C>)>) {
+    fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Point<C>)>) {
         with_inverses(pairs, |pair| pair.0.z, |(p, affine), inverse| *affine = p.divided(inverse));
     }
 
