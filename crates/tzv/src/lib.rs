@@ -18,7 +18,8 @@
 //! use abelia_tzv::{Variety, frobenius};
 //!
 //! let p = G1::generator();
-//! assert_eq!(frobenius(p.ambient()), *(p * G1Group::eigenvalue()).ambient());
+//! let eigenvalue = <G1Group as Variety>::eigenvalue();
+//! assert_eq!(frobenius(p.ambient()), *(p * eigenvalue).ambient());
 //! // Two elements of F_q and a tag, where a point over the extension has six.
 //! assert_eq!(p.to_bytes().len(), 32);
 //! ```

@@ -6,9 +6,9 @@ use crate::run_in;
 #[test]
 fn the_example_runs_as_shown() {
     let docs = include_str!("../../src/main.rs").replace("//! ", "");
-    let session = docs.split("```").find_map(|block| block.strip_prefix("console")).unwrap();
+    let transcript = docs.split("```").find_map(|block| block.strip_prefix("console")).unwrap();
     let directory = tempfile::tempdir().unwrap();
-    for step in session.split("$ abelia-curvegen ").skip(1) {
+    for step in transcript.split("$ abelia-curvegen ").skip(1) {
         let (arguments, shown) = step.split_once('\n').unwrap();
         let printed = run_in(directory.path(), arguments, "").unwrap();
         match shown.strip_suffix("...\n") {
