@@ -14,6 +14,10 @@ jobs:
     # The script installs Debian packages, and the API listing needs this compiler's rustdoc.
     container: rust:1.95
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [.ci/run, .ci/features, .ci/release]
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/run
+      - run: ${{ matrix.script }}

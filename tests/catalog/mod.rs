@@ -9,6 +9,14 @@ mod genus2;
 mod small_orders;
 mod supersingular;
 
+#[test]
+fn asking_for_the_portable_backends_gives_them() {
+    if cfg!(abelia_backend = "portable") || std::env::var_os("ABELIA_PORTABLE").is_some() {
+        assert_eq!(abelia::prime::backend(), abelia::prime::Backend::Portable);
+        assert_eq!(abelia::binary::backend(), abelia::binary::Backend::Portable);
+    }
+}
+
 macro_rules! laws {
     ($($module:ident)*) => {
         $(abelia_laws::curve_laws!($module, abelia::params::$module);)*

@@ -24,6 +24,8 @@ mod bytes;
 pub mod constant;
 #[cfg(feature = "std")]
 mod counted;
+#[doc(hidden)]
+pub mod cpu;
 mod error;
 mod field;
 #[doc(hidden)]

@@ -9,6 +9,8 @@ use core::arch::x86_64::{
 };
 use core::sync::atomic::{AtomicU8, Ordering};
 
+use abelia_ff_core::cpu::is_switched_off;
+
 use super::{Backend, Carryless, Lane, Task};
 
 cpufeatures::new!(narrow, "pclmulqdq", "avx");
@@ -53,7 +55,7 @@ pub(super) fn run_task<T: Task>(task: T, otherwise: fn(T) -> T::Output) -> T::Ou
 
 #[cold]
 fn ask() {
-    let found = match (narrow::get(), wide::get()) {
+    let found = match (!is_switched_off() && narrow::get(), wide::get()) {
         (true, true) => WIDE,
         (true, false) => NARROW,
         (false, _) => ABSENT,

@@ -2,6 +2,8 @@
 
 use core::sync::atomic::{AtomicBool, Ordering};
 
+use abelia_ff_core::cpu::is_switched_off;
+
 #[cfg(target_arch = "x86_64")]
 cpufeatures::new!(instruction, "pclmulqdq");
 // The feature `aes` includes the 64-bit PMULL.
@@ -19,7 +21,7 @@ static FOUND: AtomicBool = AtomicBool::new(false);
 /// Asks the CPU.
 #[inline]
 pub(super) fn detect() -> bool {
-    let found = ASSUMED || instruction::get();
+    let found = ASSUMED || !is_switched_off() && instruction::get();
     if found {
         FOUND.store(true, Ordering::Relaxed);
     }

@@ -7,6 +7,7 @@
 use core::arch::asm;
 use core::sync::atomic::{AtomicBool, Ordering};
 
+use abelia_ff_core::cpu::is_switched_off;
 use abelia_ff_core::limbs::Limbs;
 
 use super::{Backend, REGISTER_LIMBS, Rows};
@@ -59,7 +60,7 @@ impl Rows for Adx {
 
     #[inline]
     fn detect() -> Option<Self> {
-        (ASSUMED || cpu::get()).then(|| {
+        (ASSUMED || !is_switched_off() && cpu::get()).then(|| {
             DETECTED.store(true, Ordering::Relaxed);
             Self(())
         })
