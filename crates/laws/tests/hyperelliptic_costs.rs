@@ -34,8 +34,8 @@ fn genus_2_odd() {
     let d = generator::<g2_p80::G1Group<Counted<g2_p80::Fq>>>();
     assert_eq!(affine_costs(&d), ["1I + 21M + 2S", "1I + 21M + 5S"]);
     assert_eq!(costs::<Projective<_>>(&d), ["45M + 3S", "40M + 3S", "40M + 6S"]);
-    assert_eq!(costs::<Weighted<_>>(&d), ["45M + 9S", "36M + 7S", "32M + 10S"]);
-    assert_eq!(costs::<Complete<_>>(&d), ["97M + 21S", "88M + 19S", "51M + 16S"]);
+    assert_eq!(costs::<Weighted<_>>(&d), ["45M + 8S", "36M + 6S", "32M + 9S"]);
+    assert_eq!(costs::<Complete<_>>(&d), ["97M + 20S", "88M + 18S", "51M + 15S"]);
 }
 
 #[test]
@@ -49,8 +49,8 @@ fn genus_2_h_is_x() {
     let d = generator::<g2_b83::G1Group<Counted<g2_b83::Fq>>>();
     assert_eq!(affine_costs(&d), ["1I + 21M + 2S", "1I + 4M + 7S"]);
     assert_eq!(costs::<Projective<_>>(&d), ["45M + 3S", "40M + 3S", "41M + 6S"]);
-    assert_eq!(costs::<Weighted<_>>(&d), ["48M + 11S", "39M + 9S", "35M + 13S"]);
-    assert_eq!(costs::<Complete<_>>(&d), ["103M + 24S", "94M + 22S", "55M + 19S"]);
+    assert_eq!(costs::<Weighted<_>>(&d), ["48M + 9S", "39M + 7S", "28M + 10S"]);
+    assert_eq!(costs::<Complete<_>>(&d), ["101M + 21S", "92M + 19S", "38M + 11S"]);
 }
 
 #[test]

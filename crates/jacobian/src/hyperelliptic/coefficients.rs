@@ -25,6 +25,11 @@ pub(super) const fn h_is_power<C: Curve>(degree: usize) -> bool {
     i == h.len()
 }
 
+/// Whether h is h₁x in genus 2, so that the one finite ramification point lies above 0.
+pub(super) const fn ramifies_at_zero<C: Curve>() -> bool {
+    is_binary::<C>() && !has_h::<C, 0>() && !has_h::<C, 2>()
+}
+
 /// Whether fᵢ is not zero.
 pub(super) const fn has_f<C: Curve, const I: usize>() -> bool {
     !FCoefficient::<C, I>::IS_ZERO

@@ -7,9 +7,9 @@
 use abelia_ff_core::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::coefficients::{has_f, has_h, is_binary, sum_of_products};
+use super::coefficients::{has_f, has_h, is_binary, ramifies_at_zero, sum_of_products};
 use super::genus2::Divider;
-use super::model::{ScaledH, only_if, rescale, scaled_f};
+use super::model::{Model, ScaledH, Scaling, only_if, scaled_f};
 use super::weighted::Composition;
 use super::{Mumford, Weighted};
 use crate::{Curve, CurveMap, Divisor, GroupLaw};
@@ -56,16 +56,16 @@ impl<F: Field> Removal<F> {
 }
 
 impl<F: Field, C: Curve<Field = F>> Weighted<C> {
-    /// The slope of the tangent at a point of the model of z and w, as [numerator, denominator].
-    fn tangent([x, y]: [F; 2], z: &F, w: &F) -> [F; 2] {
-        let ([_, f1, f2, f3, f4], xx) = (scaled_f::<F, C, 1>(z), x.square());
+    /// The slope of the tangent at a point of the model, as [numerator, denominator].
+    #[inline(always)]
+    fn tangent([x, y]: [F; 2], model: &Model<C>) -> [F; 2] {
+        let ([_, f1, f2, f3, f4], h, xx) = (model.f, &model.h, x.square());
         if const { is_binary::<C>() } {
-            let h = ScaledH::<C>::new(z, w);
-            return [w.square() * ((xx + f3) * xx + f1) + h.times(1, &y), h.at(&x)];
+            return [model.ww * ((xx + f3) * xx + f1) + h.times(1, &y), h.at(&x)];
         }
         let top = xx.times::<5>() + only_if(has_f::<C, 4>(), || f4 * x.times::<4>());
         let middle = only_if(has_f::<C, 2>(), || f2 * x.double());
-        [w.square() * ((top + f3.times::<3>()) * xx + middle + f1), y.double()]
+        [model.ww * ((top + f3.times::<3>()) * xx + middle + f1), y.double()]
     }
 
     /// The sum of (x, y) and the point above x′ on the line through it with this slope.
@@ -79,13 +79,21 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
     ///
     /// The residual is λ²X² + n₁X + n₀, where λ is s₁, or the new w if s is `constant`. If the sum
     /// is a `single` point, it is n₀ − λ²X.
-    fn reduce(&self, line: &Composition<C>, n: [F; 2], constant: Choice, single: Choice) -> Self {
+    fn reduce(
+        &self,
+        line: &Composition<C>,
+        h: &ScaledH<C>,
+        n: [F; 2],
+        constant: Choice,
+        single: Choice,
+    ) -> Self {
         let lambda = choose(constant, &line.w, &line.s[1]);
-        let Mumford { u: a, v, .. } = rescale(&self.d, &lambda, &line.r);
+        let scaling = Scaling::new(&lambda, &line.r);
+        let Mumford { u: a, v, .. } = scaling.divisor(&self.d);
         let (t, z) = (line.s[0] * lambda, self.z * lambda);
 
         // A single point is reduced modulo X·(X − n₀), and then evaluated.
-        let u = choose(single, &[F::ZERO, -n[0]], &[n[0] * lambda.square(), n[1]]);
+        let u = choose(single, &[F::ZERO, -n[0]], &[n[0] * scaling.zz, n[1]]);
         let e = [u[0] - a[0], u[1] - a[1]];
         let xe = choose(constant, &[F::ZERO; 2], &e);
         let mut v = [
@@ -93,7 +101,7 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
             xe[0] + e[1] * (t - choose(constant, &F::ZERO, &u[1])) - v[1],
         ];
         if const { is_binary::<C>() } {
-            let h = ScaledH::<C>::new(&z, &line.w).modulo(&u);
+            let h = scaling.h(h).modulo(&u);
             v = [v[0] + h[0], v[1] + h[1]];
         }
         let d = choose(single, &point(n[0], v[0] + v[1] * n[0]), &Mumford::new_unchecked(u, v));
@@ -103,18 +111,29 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
     /// The double of any divisor.
     #[inline(never)]
     pub(super) fn complete_double(&self) -> Self {
-        let [g, k] = self.tangent_terms();
-        let divider = Divider::new(g, &self.d.u);
-        let line = Composition::new(self, divider.divide(&k), divider.r);
+        let model = if const { ramifies_at_zero::<C>() } {
+            Model::new::<1>(&self.z, &self.w)
+        } else {
+            Model::new::<2>(&self.z, &self.w)
+        };
+        let (line, g) = self.tangent_line(&model);
         let single = line.s[1].is_zero();
-        let mut twice = self.reduce(&line, line.residual(self, &self.d.u[1], None), single, single);
+        let n = line.residual(self, &model.h, &self.d.u[1], None);
+        let mut twice = self.reduce(&line, &model.h, n, single, single);
 
         // One point, alone or beside a ramification point, which is the root of g.
         let is_point = self.d.weight.ct_eq(&1);
-        let g = choose(is_point, &[F::ZERO, F::ONE], &g);
-        let (p, z) = (Removal::new(g).rest(&self.d), self.z * g[1]);
-        let tangent = Self::on_line(p, &p[0], Self::tangent(p, &z, &self.w), z, &self.w);
-        twice.conditional_assign(&tangent, is_point | divider.r.is_zero());
+        let (p, z, model) = if const { ramifies_at_zero::<C>() } {
+            // Either way u is X·(X − x), and nothing need be divided.
+            let Mumford { u, v, .. } = self.d;
+            ([u[1], v[0] + v[1] * u[1]], self.z, model)
+        } else {
+            let g = choose(is_point, &[F::ZERO, F::ONE], &g);
+            let z = self.z * g[1];
+            (Removal::new(g).rest(&self.d), z, Model::new::<1>(&z, &self.w))
+        };
+        let tangent = Self::on_line(p, &p[0], Self::tangent(p, &model), z, &self.w);
+        twice.conditional_assign(&tangent, is_point | line.r.is_zero());
 
         let vanishes = twice.z.is_zero() | twice.w.is_zero() | self.is_identity();
         choose(vanishes, &Self::identity(), &twice)
@@ -163,10 +182,10 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
         let s = choose(one_point, &at_x, &divider.divide(&product));
         let line = Composition::new(&first, s, choose(one_point, &divider.m, &divider.r));
 
-        let n = line.residual(&first, &b[1], Some([e[1], by_e.m]));
+        let n = line.residual(&first, &h, &b[1], Some([e[1], by_e.m]));
         let n = choose(one_point, &first.residual_of_point(&line, &h, &cubic, &x), &n);
         let constant = s[1].is_zero();
-        let mut sum = first.reduce(&line, n, constant, constant & !one_point);
+        let mut sum = first.reduce(&line, &h, n, constant, constant & !one_point);
 
         // The root of the points that cancel. With two points there is none to remove.
         let mut common = choose(e[1].is_zero(), &g, &e);
@@ -176,7 +195,7 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
         let (p, q) = (removal.rest(&first.d), removal.rest(&second));
         let chord = [q[1] - p[1], q[0] - p[0]];
         let equal = chord[0].is_zero() & chord[1].is_zero();
-        let slope = choose(equal, &Self::tangent(p, &z, &self.w), &chord);
+        let slope = choose(equal, &Self::tangent(p, &Model::new::<1>(&z, &self.w)), &chord);
         let mut rest = Self::on_line(p, &q[0], slope, z, &self.w);
         rest.conditional_assign(&Self { d: point(p[0], p[1]), ..*self }, one_point & !two_points);
         sum.conditional_assign(&rest, two_points | line.r.is_zero());

@@ -17,8 +17,8 @@
 //! | Law | Addition | Mixed addition | Doubling |
 //! | --- | --- | --- | --- |
 //! | [`Projective`] | 45M + 3S | 40M + 3S | 40M + 6S |
-//! | [`Weighted`] | 45M + 9S | 36M + 7S | 32M + 10S |
-//! | [`Complete`] | 97M + 21S | 88M + 19S | 51M + 16S |
+//! | [`Weighted`] | 45M + 8S | 36M + 6S | 32M + 9S |
+//! | [`Complete`] | 97M + 20S | 88M + 18S | 51M + 15S |
 //!
 //! # What a branch leaks
 //!

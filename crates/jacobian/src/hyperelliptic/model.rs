@@ -10,16 +10,58 @@ use super::Mumford;
 use super::coefficients::{f_times, h_times, has_f, has_h};
 use crate::Curve;
 
-/// The coefficients of `d` after X is multiplied by z² and Y by z⁵w, in 7M + 2S.
+/// The move that multiplies X by z² and Y by z⁵w.
+pub(super) struct Scaling<F> {
+    pub(super) zz: F,
+    /// z⁵w, z³w and zw: the factors of the coefficients of v and of H.
+    odd: [F; 3],
+}
+
+impl<F: Field> Scaling<F> {
+    /// 3M + S.
+    #[inline(always)]
+    pub(super) fn new(z: &F, w: &F) -> Self {
+        let (zz, zw) = (z.square(), *z * w);
+        let z3w = zw * zz;
+        Self { zz, odd: [z3w * zz, z3w, zw] }
+    }
+
+    /// 4M + S.
+    #[inline(always)]
+    pub(super) fn divisor<C: Curve<Field = F>>(&self, d: &Mumford<C, 2>) -> Mumford<C, 2> {
+        let u = [d.u[0] * self.zz.square(), d.u[1] * self.zz];
+        Mumford { u, v: [d.v[0] * self.odd[0], d.v[1] * self.odd[1]], weight: d.weight }
+    }
+
+    /// A product for each term of H.
+    #[inline(always)]
+    pub(super) fn h<C: Curve<Field = F>>(&self, h: &ScaledH<C>) -> ScaledH<C> {
+        ScaledH([h.times(0, &self.odd[0]), h.times(1, &self.odd[1]), h.times(2, &self.odd[2])])
+    }
+}
+
+/// The coefficients of `d` after that move, in 7M + 2S.
 pub(super) fn rescale<F: Field, C: Curve<Field = F>>(
     d: &Mumford<C, 2>,
     z: &F,
     w: &F,
 ) -> Mumford<C, 2> {
-    let zz = z.square();
-    let z3w = *z * w * zz;
-    let u = [d.u[0] * zz.square(), d.u[1] * zz];
-    Mumford { u, v: [d.v[0] * (z3w * zz), d.v[1] * z3w], weight: d.weight }
+    Scaling::new(z, w).divisor(d)
+}
+
+/// The equation of one model, for formulas to share.
+pub(super) struct Model<C: Curve> {
+    pub(super) f: [C::Field; 5],
+    pub(super) h: ScaledH<C>,
+    pub(super) ww: C::Field,
+}
+
+impl<F: Field, C: Curve<Field = F>> Model<C> {
+    /// The Fᵢ below `LOWEST` are left zero.
+    #[inline(always)]
+    pub(super) fn new<const LOWEST: usize>(z: &F, w: &F) -> Self {
+        Self { f: scaled_f::<F, C, LOWEST>(z), h: ScaledH::new(z, w), ww: w.square() }
+    }
 }
 
 /// F₀ to F₄. Those below `LOWEST` are left zero.

@@ -2,9 +2,9 @@ use abelia_ff_core::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::Mumford;
-use super::coefficients::{has_f, has_h, is_binary, sum_of_products};
+use super::coefficients::{has_f, has_h, is_binary, ramifies_at_zero, sum_of_products};
 use super::genus2::Divider;
-use super::model::{ScaledH, only_if, rescale, scaled_f};
+use super::model::{Model, ScaledH, Scaling, only_if, rescale, scaled_f};
 use crate::{Curve, CurveMap, Divisor, GroupLaw, with_inverses};
 
 /// Genus 2 without inversions: u = x² + (U₁/z²)·x + U₀/z⁴ and v = (V₁/z³w)·x + V₀/z⁵w, the
@@ -37,15 +37,21 @@ impl<F: Field, C: Curve<Field = F>> Composition<C> {
 
     /// [n₀, n₁] such that the other points on the composition are the roots of s₁²X² + n₁X + n₀.
     /// Here b is the second operand's u, and a/b = 1 + e₁/X + e₂/X² + …, with the eᵢ in `gap`. A
-    /// double has none.
+    /// double has none. `h` is that of `first`'s model.
     #[inline(always)]
-    pub(super) fn residual(&self, first: &Weighted<C>, b1: &F, gap: Option<[F; 2]>) -> [F; 2] {
+    pub(super) fn residual(
+        &self,
+        first: &Weighted<C>,
+        h: &ScaledH<C>,
+        b1: &F,
+        gap: Option<[F; 2]>,
+    ) -> [F; 2] {
         let ([s0, s1], Mumford { u: a, v, .. }) = (self.s, first.d);
         let (mut n0, mut n1) = (s0.square(), -self.ww);
         // The factor of s₁ in n₀.
         let mut g;
         if const { is_binary::<C>() } {
-            let h = ScaledH::<C>::new(&first.z, &self.w);
+            let h = ScaledH::<C>([F::ZERO, h.times(1, &self.r), h.times(2, &self.r)]);
             g = h.0[1] + h.times(2, b1);
             n0 += h.times(2, &s0);
             n1 += h.times(2, &s1);
@@ -72,17 +78,18 @@ impl<F: Field, C: Curve<Field = F>> Composition<C> {
     }
 
     /// The reduction when s₁ and r are not zero. It moves to the model that makes s monic.
-    fn reduce(&self, first: &Weighted<C>, [n0, n1]: [F; 2]) -> Weighted<C> {
+    fn reduce(&self, first: &Weighted<C>, h: &ScaledH<C>, [n0, n1]: [F; 2]) -> Weighted<C> {
         let [s0, s1] = self.s;
-        let Mumford { u: a, v, .. } = rescale(&first.d, &s1, &self.r);
-        let (u, t, z) = ([n0 * s1.square(), n1], s0 * s1, first.z * s1);
+        let scaling = Scaling::new(&s1, &self.r);
+        let Mumford { u: a, v, .. } = scaling.divisor(&first.d);
+        let (u, t, z) = ([n0 * scaling.zz, n1], s0 * s1, first.z * s1);
         let e = [u[0] - a[0], u[1] - a[1]];
         let mut v = [
             F::difference_of_products(&t, &e[0], &e[1], &u[0]) - v[0],
             e[0] + e[1] * (t - u[1]) - v[1],
         ];
         if const { is_binary::<C>() } {
-            let h = ScaledH::<C>::new(&z, &self.w).modulo(&u);
+            let h = scaling.h(h).modulo(&u);
             v = [v[0] + h[0], v[1] + h[1]];
         }
         Weighted { d: Mumford::new_unchecked(u, v), z, w: self.w }
@@ -109,10 +116,10 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
     }
 
     /// 2v + H and k = (w²F − Hv − v²)/u, both modulo u. The slope of the double is their quotient.
-    pub(super) fn tangent_terms(&self) -> [[F; 2]; 2] {
+    #[inline(always)]
+    fn tangent_terms(&self, model: &Model<C>) -> [[F; 2]; 2] {
         let Mumford { u: a, v, .. } = self.d;
-        let [_, _, f2, f3, f4] = scaled_f::<F, C, 2>(&self.z);
-        let (aa, ww) = (a[1].square(), self.w.square());
+        let ([_, _, f2, f3, f4], h, ww, aa) = (model.f, &model.h, model.ww, a[1].square());
         let mut k1 = f3 + aa - a[0];
         let (mut k0, mut rest) = (f2, aa.double() - a[0]);
         if const { has_f::<C, 4>() } {
@@ -124,10 +131,23 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
         if const { !is_binary::<C>() } {
             return [[v[0].double(), v[1].double()], k];
         }
-        let h = ScaledH::<C>::new(&self.z, &self.w);
         let h2v1 = h.times(2, &v[1]);
         let hv = h.times(1, &v[1]) + h.times(2, &v[0]) + only_if(has_h::<C, 2>(), || h2v1 * a[1]);
         [h.modulo(&a), [k[0] + hv, k[1] + h2v1]]
+    }
+
+    /// The composition with itself, and 2v + H modulo u.
+    #[inline(always)]
+    pub(super) fn tangent_line(&self, model: &Model<C>) -> (Composition<C>, [F; 2]) {
+        let ([g, k], u) = (self.tangent_terms(model), &self.d.u);
+        let (s, r) = if const { ramifies_at_zero::<C>() } {
+            // g is H₁X, and u₀/X ≡ X + u₁.
+            ([sum_of_products(&u[1], &k[0], &u[0], &k[1]), k[0]], u[0] * g[1])
+        } else {
+            let divider = Divider::new(g, u);
+            (divider.divide(&k), divider.r)
+        };
+        (Composition::new(self, s, r), g)
     }
 
     /// The sum with a divisor on the same model, by the generic formula where that applies.
@@ -137,7 +157,8 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
         let divider = Divider::new([a[0] - b[0], a[1] - b[1]], &b);
         let line = Composition::new(self, divider.divide(&[w[0] - v[0], w[1] - v[1]]), divider.r);
         if self.d.weight == 2 && other.weight == 2 && line.is_generic_vartime() {
-            line.reduce(self, line.residual(self, &b[1], Some([a[1] - b[1], divider.m])))
+            let h = ScaledH::new(&self.z, &self.w);
+            line.reduce(self, &h, line.residual(self, &h, &b[1], Some([a[1] - b[1], divider.m])))
         } else {
             self.complete_sum(other)
         }
@@ -146,11 +167,10 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
     /// The double, by the generic formula where that applies.
     #[inline(never)]
     pub(super) fn double_vartime(&self) -> Self {
-        let [g, k] = self.tangent_terms();
-        let divider = Divider::new(g, &self.d.u);
-        let line = Composition::new(self, divider.divide(&k), divider.r);
+        let model = Model::new::<2>(&self.z, &self.w);
+        let (line, _) = self.tangent_line(&model);
         if self.d.weight == 2 && line.is_generic_vartime() {
-            line.reduce(self, line.residual(self, &self.d.u[1], None))
+            line.reduce(self, &model.h, line.residual(self, &model.h, &self.d.u[1], None))
         } else {
             self.complete_double()
         }
