@@ -1,7 +1,7 @@
 use abelia_ff_core::Integer;
 use abelia_ff_core::recode::MAX_TERMS;
 
-use crate::mul::sum_of_multiples;
+use crate::mul::{sparse_multiple, sum_of_multiples};
 use crate::{GroupLaw, Subgroup};
 
 /// A polynomial c(φ) in a subgroup's endomorphism that maps the whole group onto the subgroup
@@ -27,6 +27,13 @@ impl Cofactor {
         terms[0].0 = S::Ambient::identity();
         for (i, row) in self.digits.iter().enumerate() {
             terms[1..].iter_mut().zip(*row).for_each(|(term, digit)| term.1 = *digit);
+            // Tiny digits have no doublings to share with x, which may then have a cheaper chain.
+            let is_apart = i > 0 && row.iter().all(|digit| digit.bits_vartime() <= 2);
+            let multiple = is_apart.then(|| sparse_multiple::<S>(&terms[0].0, self.radix));
+            terms[0] = match multiple.flatten() {
+                Some(multiple) => (multiple, Integer::from_be_bytes(&[1])),
+                None => (terms[0].0, self.radix),
+            };
             terms[0].0 = sum_of_multiples(&terms[usize::from(i == 0)..=row.len()]);
         }
         terms[0].0

@@ -14,4 +14,6 @@ pub(crate) use regular::{look_up, mul_regular, sum_regular};
 pub use split::{Lattice, MAX_DIMENSION, Part};
 #[doc(hidden)]
 pub use vartime::sum_of_multiples;
-pub(crate) use vartime::{mul_split_vartime, sparse_polynomial, sum_split_vartime};
+pub(crate) use vartime::{
+    mul_split_vartime, sparse_multiple, sparse_polynomial, sum_split_vartime,
+};

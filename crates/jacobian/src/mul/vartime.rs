@@ -42,6 +42,19 @@ pub(crate) fn sparse_polynomial<S: Subgroup>(
     Some(sum.unwrap_or_default())
 }
 
+/// `[n]point` by mixed additions, if n needs no table and the law needs no inversion for them.
+pub(crate) fn sparse_multiple<S: Subgroup>(
+    point: &S::Ambient,
+    n: Integer<'_>,
+) -> Option<S::Ambient> {
+    if Windows::best_signed(n).table_len() > 1 {
+        return None;
+    }
+    S::Ambient::without_inversion(&[*point], &mut [Default::default()], &|table| {
+        sparse_polynomial::<S>(&[n], &table[0]).unwrap_or_default()
+    })
+}
+
 /// `[k]point` for a point of the subgroup.
 pub(crate) fn mul_split_vartime<S: Subgroup>(point: &S::Ambient, k: &Fp<S::Order>) -> S::Ambient {
     sum_split_vartime::<S, MAX_DIMENSION>(&[(*k, *point)])
