@@ -53,8 +53,8 @@ fn multiplications() {
     mul::<sect163r2::G1Over<Counted<sect163r2::Fq>>>([1645, 0, 1480, 498, 1, 1]);
     mul::<sect233r1::G1Over<Counted<sect233r1::Fq>>>([2345, 0, 2110, 708, 1, 1]);
     mul::<sect283r1::G1Over<Counted<sect283r1::Fq>>>([2835, 0, 2551, 855, 1, 1]);
-    mul::<gs127::G1Over<Counted<gs127::Fq>>>([5192, 2043, 7184, 8354, 1, 1]);
-    mul::<g2_b127::G1Over<Counted<g2_b127::Fq>>>([26151, 638, 24225, 19285, 1, 0]);
+    mul::<gs127::G1Over<Counted<gs127::Fq>>>([5189, 2043, 7181, 8354, 1, 1]);
+    mul::<g2_b127::G1Over<Counted<g2_b127::Fq>>>([19730, 384, 18312, 17761, 1, 0]);
     mul::<tzv_b127x3::G1Over<Counted<tzv_b127x3::Fq>>>([9393, 393, 5989, 26069, 1, 0]);
     mul::<tzv_m127x3::G1Over<Counted<tzv_m127x3::Fq>>>([9271, 8, 5465, 17869, 1, 0]);
 }
@@ -62,7 +62,7 @@ fn multiplications() {
 #[test]
 fn hashing_and_decoding() {
     type G2 = bls12_381::G2Over<Counted<bls12_381::Fq>>;
-    at_most(|| G2::hash_message(b"", b"costs"), [4053, 4, 3123, 6929, 1, 2]);
+    at_most(|| G2::hash_message(b"", b"costs"), [3976, 4, 3067, 6814, 1, 2]);
     let bytes = bls12_381::G2::generator().to_bytes();
     at_most(|| G2::from_bytes(&bytes), [1775, 2, 1386, 2993, 0, 1]);
     let bytes = gs127::G1::generator().to_bytes();

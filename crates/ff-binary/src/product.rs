@@ -71,7 +71,8 @@ impl Triple {
 
 /// a·b. Karatsuba's trick serves each pair of lanes (Weimerskirch and Paar, "Generalizations of
 /// the Karatsuba Algorithm for Efficient Implementations") and again the limbs of a lane, so 1 to 5
-/// limbs take 1, 3, 7, 9 and 16 products.
+/// limbs take 1, 3, 7, 9 and 16 products. For two limbs, a fourth instruction costs less than the
+/// additions that would spare it.
 pub(crate) struct MulWide<L>(PhantomData<L>);
 
 impl<L: Stored> Kernel for MulWide<L> {
@@ -81,6 +82,13 @@ impl<L: Stored> Kernel for MulWide<L> {
     #[inline(always)]
     fn run<C: Carryless>(cpu: C, a: &L, b: &L) -> L::Lanes {
         let (mut even, mut odd) = (L::Lanes::ZERO, L::Lanes::ZERO);
+        if const { C::IS_NATIVE && L::LEN == 2 } {
+            let (a, b) = (a.load(0), b.load(0));
+            let middle = cpu.mul::<0, 1>(a, b) ^ cpu.mul::<1, 0>(a, b);
+            even.add(0, cpu.mul::<0, 0>(a, b) ^ Lane::ZERO.straddle(middle));
+            even.add(1, cpu.mul::<1, 1>(a, b) ^ middle.straddle(Lane::ZERO));
+            return even;
+        }
         unrolled!(i < L::LANES => {
             let (ai, bi) = (a.load(i), b.load(i));
             let diagonal = if 2 * i + 1 == L::LEN {

@@ -21,7 +21,10 @@ pub(crate) fn reduce<M: Modulus, C: Carryless>(cpu: C, wide: &Unreduced<M>) -> M
         }
         return remainder::<M>(&limbs);
     }
-    let folded = Fold::<M, false>::apply(cpu, &Fold::<M, true>::apply(cpu, wide));
+    let mut folded = Fold::<M, true>::apply(cpu, wide);
+    if const { Fold::<M, false>::HIGH_LENGTH > 0 } {
+        folded = Fold::<M, false>::apply(cpu, &folded);
+    }
     for i in 0..M::Limbs::LANES {
         out.store(i, folded.lane(i));
     }
@@ -72,6 +75,11 @@ impl<M: Modulus, const FIRST: bool> Fold<M, FIRST> {
         unrolled!(i < Self::HIGH_LENGTH.div_ceil(128) => {
             if const { C::IS_NATIVE && Self::FACTOR.is_some() } {
                 Self::add_products(cpu, &mut even, &mut odd, input, i);
+            } else if const { matches!(M::TAIL, [1, 0]) && Self::CUT % 128 != 1 } {
+                // Taking h·z from the input, and not from h, shortens the chain of dependencies.
+                let hz = Self::lane_from(input, Self::CUT - 1, i);
+                let hz = if i == 0 { hz.and(Lane::new([!1, !0])) } else { hz };
+                even.add(i, Self::high_lane(input, i) ^ hz);
             } else {
                 Self::add_shifts(&mut even, &mut odd, Self::high_lane(input, i), i);
             }
@@ -100,7 +108,13 @@ impl<M: Modulus, const FIRST: bool> Fold<M, FIRST> {
     /// Lane `i` of h.
     #[inline(always)]
     fn high_lane(input: &Unreduced<M>, i: usize) -> Lane {
-        let (limb, bits) = (Self::CUT / 64 + 2 * i, Self::CUT % 64);
+        Self::lane_from(input, Self::CUT, i)
+    }
+
+    /// Lane `i` of the terms from z^`start` on.
+    #[inline(always)]
+    fn lane_from(input: &Unreduced<M>, start: usize, i: usize) -> Lane {
+        let (limb, bits) = (start / 64 + 2 * i, start % 64);
         let lane = limbs_from(input, limb).shr(bits);
         if bits == 0 || 64 * (limb + 1) >= Self::LENGTH {
             lane

@@ -51,7 +51,7 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
     #[inline(never)]
     fn square(&self) -> Self {
         if const { Self::IS_FUSED } {
-            return Self::fused_inline(Square(self));
+            return Self::fused(Square(self));
         } else if const { D == 2 && Self::Ground::IS_BINARY } {
             // a₀² + a₁²·X², with as many reductions as the lazy form.
             let high = self.0[1].square();
@@ -126,8 +126,7 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
     #[inline(never)]
     fn mul_into(out: &mut Self, a: &Self, b: &Self) {
         if const { Self::IS_FUSED } {
-            *out = Self::fused(Product(a, b));
-            return;
+            return Self::fused_into(out, Product(a, b));
         }
         let mut wide = WideExt::NULL;
         Self::mul_wide(&mut wide, a, b);
@@ -153,8 +152,7 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
     #[inline(always)]
     fn reduce_into(out: &mut Self, wide: &Self::Wide) {
         if const { Self::IS_FUSED } {
-            *out = Self::fused(wide);
-            return;
+            return Self::fused_into(out, wide);
         }
         for i in 0..D {
             C::Base::reduce_into(&mut out.0[i], &wide.0[i]);
@@ -190,7 +188,7 @@ impl<C: Extension<D>, const D: usize> ExtensionField for Ext<C, D> {
     #[inline(never)]
     fn mul_base(&self, factor: &C::Base) -> Self {
         if const { Self::IS_FUSED } {
-            return Self::fused_inline(Scaled(self, factor));
+            return Self::fused(Scaled(self, factor));
         }
         Self::written(|out, i| C::Base::mul_into(out, &self.0[i], factor))
     }

@@ -16,13 +16,13 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     /// The value of `term`. The backend makes that a call.
     #[inline(always)]
     pub(crate) fn fused(term: impl Term<C, D>) -> Self {
-        Self::fused_inline(term)
+        B::run_fused(Reduced(term, PhantomData))
     }
 
-    /// The same, for a caller that is not inlined itself.
+    /// `out = term`, with no copy between.
     #[inline(always)]
-    pub(crate) fn fused_inline(term: impl Term<C, D>) -> Self {
-        B::run_fused(Reduced(term, PhantomData))
+    pub(crate) fn fused_into(out: &mut Self, term: impl Term<C, D>) {
+        B::run_fused(InPlace(out, term));
     }
 
     /// `out = term`, unreduced.
@@ -127,6 +127,7 @@ impl<C: Extension<D>, const D: usize> Term<C, D> for &WideExt<C, D> {
 }
 
 struct Reduced<C, const D: usize, T>(T, PhantomData<C>);
+struct InPlace<'a, C: Extension<D>, const D: usize, T>(&'a mut Ext<C, D>, T);
 struct Unreduced<'a, C: Extension<D>, const D: usize, T>(&'a mut WideExt<C, D>, T);
 
 impl<C: Extension<D>, const D: usize, T: Term<C, D>> Formula<C::Base> for Reduced<C, D, T> {
@@ -140,6 +141,15 @@ impl<C: Extension<D>, const D: usize, T: Term<C, D>> Formula<C::Base> for Reduce
             multiplier.reduce_into(&mut out.0[i], &wide.0[i]);
         }
         out
+    }
+}
+
+impl<C: Extension<D>, const D: usize, T: Term<C, D>> Formula<C::Base> for InPlace<'_, C, D, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, multiplier: impl Multiplier<C::Base>) {
+        *self.0 = Reduced(self.1, PhantomData).run(multiplier);
     }
 }
 

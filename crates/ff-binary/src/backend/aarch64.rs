@@ -1,7 +1,10 @@
 //! Lanes in NEON registers, and PMULL.
 #![allow(unsafe_code)]
 
-use core::arch::aarch64::{uint64x2_t, vandq_u64, vcltzq_s64, vreinterpretq_s64_u64, vdupq_n_s64, veorq_u64, vextq_u64, vshlq_u64};
+use core::arch::aarch64::{
+    uint64x2_t, vandq_u64, vcltzq_s64, vdupq_n_s64, veorq_u64, vextq_u64, vreinterpretq_s64_u64,
+    vshlq_u64,
+};
 use core::arch::asm;
 use core::mem::transmute;
 use core::ops::BitXor;

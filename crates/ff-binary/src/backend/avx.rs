@@ -4,8 +4,8 @@
 
 use core::arch::asm;
 use core::arch::x86_64::{
-    __m256i, _mm256_bslli_epi128, _mm256_bsrli_epi128, _mm256_castsi256_si128, _mm256_clmulepi64_epi128,
-    _mm256_extracti128_si256, _mm256_set_m128i, _mm256_shuffle_epi32, _mm256_xor_si256,
+    __m256i, _mm256_bslli_epi128, _mm256_bsrli_epi128, _mm256_castsi256_si128,
+    _mm256_clmulepi64_epi128, _mm256_extracti128_si256, _mm256_set_m128i, _mm256_xor_si256,
 };
 use core::sync::atomic::{AtomicU8, Ordering};
 
@@ -15,11 +15,13 @@ use super::{Backend, Carryless, Lane, Task};
 
 cpufeatures::new!(narrow, "pclmulqdq", "avx");
 cpufeatures::new!(wide, "pclmulqdq", "avx2", "vpclmulqdq");
+cpufeatures::new!(ternary, "avx512f", "avx512vl");
 
 const UNKNOWN: u8 = 0;
 const ABSENT: u8 = 1;
 const NARROW: u8 = 2;
 const WIDE: u8 = 3;
+const TERNARY: u8 = 4;
 
 static FOUND: AtomicU8 = AtomicU8::new(UNKNOWN);
 
@@ -30,17 +32,32 @@ struct Avx<const PAIRS: bool>(());
 #[inline(always)]
 pub(super) fn run_task<T: Task>(task: T, otherwise: fn(T) -> T::Output) -> T::Output {
     #[target_feature(enable = "avx")]
-    fn on_narrow<T: Task>(task: T) -> T::Output {
-        task.run(Avx::<false>(()))
+    fn on_narrow<T: Task>(task: &mut Option<T>) -> T::Output {
+        take(task).run(Avx::<false>(()))
     }
 
     #[target_feature(enable = "avx2,vpclmulqdq")]
-    fn on_wide<T: Task>(task: T) -> T::Output {
-        task.run(Avx::<true>(()))
+    fn on_wide<T: Task>(task: &mut Option<T>) -> T::Output {
+        take(task).run(Avx::<true>(()))
     }
 
+    // The same vectors, but twice the registers, and one instruction for a ^ b ^ c.
+    #[target_feature(enable = "avx2,vpclmulqdq,avx512f,avx512vl")]
+    fn on_ternary<T: Task>(task: &mut Option<T>) -> T::Output {
+        take(task).run(Avx::<true>(()))
+    }
+
+    #[inline(always)]
+    fn take<T>(task: &mut Option<T>) -> T {
+        task.take().expect("a task runs once")
+    }
+
+    // A task that moves is copied by wide loads, which stall behind the stores of its pointers.
+    let task = &mut Some(task);
     match FOUND.load(Ordering::Relaxed) {
         // SAFETY: only `ask` stores this, and only if the CPU has the features.
+        TERNARY if const { T::HAS_PAIRS } => unsafe { on_ternary(task) },
+        // SAFETY: the same.
         WIDE if const { T::HAS_PAIRS } => unsafe { on_wide(task) },
         // SAFETY: the same.
         NARROW.. => unsafe { on_narrow(task) },
@@ -48,7 +65,7 @@ pub(super) fn run_task<T: Task>(task: T, otherwise: fn(T) -> T::Output) -> T::Ou
             if found == UNKNOWN {
                 ask();
             }
-            otherwise(task)
+            otherwise(take(task))
         }
     }
 }
@@ -56,6 +73,7 @@ pub(super) fn run_task<T: Task>(task: T, otherwise: fn(T) -> T::Output) -> T::Ou
 #[cold]
 fn ask() {
     let found = match (!is_switched_off() && narrow::get(), wide::get()) {
+        (true, true) if ternary::get() => TERNARY,
         (true, true) => WIDE,
         (true, false) => NARROW,
         (false, _) => ABSENT,
@@ -95,21 +113,22 @@ impl<const PAIRS: bool> Carryless for Avx<PAIRS> {
     #[inline(always)]
     fn mul_lane_pairs(self, a: [Lane; 2], b: [Lane; 2]) -> Option<[[Lane; 2]; 2]> {
         // SAFETY: with `PAIRS`, `self` proves that the CPU has the features.
-        if const { PAIRS } { Some(unsafe { karatsuba(a, b) }) } else { None }
+        if const { PAIRS } { Some(unsafe { schoolbook(a, b) }) } else { None }
     }
 }
 
 #[inline]
 #[target_feature(enable = "avx2,vpclmulqdq")]
-fn karatsuba(a: [Lane; 2], b: [Lane; 2]) -> [[Lane; 2]; 2] {
+fn schoolbook(a: [Lane; 2], b: [Lane; 2]) -> [[Lane; 2]; 2] {
     let xor = |a, b| _mm256_xor_si256(a, b);
-    let sum_of_limbs = |a| xor(a, _mm256_shuffle_epi32::<0b01_00_11_10>(a));
     // Left alone, LLVM reads a lane by a wider load, which stalls behind the store that wrote it.
     let join = |lanes: [Lane; 2]| _mm256_set_m128i(lanes[1].opaque().0, lanes[0].opaque().0);
     let (a, b) = (join(a), join(b));
     let (low, high) = (_mm256_clmulepi64_epi128::<0>(a, b), _mm256_clmulepi64_epi128::<0x11>(a, b));
-    let middle = xor(_mm256_clmulepi64_epi128::<0>(sum_of_limbs(a), sum_of_limbs(b)), xor(low, high));
-    let (low, high) = (xor(low, _mm256_bslli_epi128::<8>(middle)), xor(high, _mm256_bsrli_epi128::<8>(middle)));
+    let middle =
+        xor(_mm256_clmulepi64_epi128::<0x01>(a, b), _mm256_clmulepi64_epi128::<0x10>(a, b));
+    let (low, high) =
+        (xor(low, _mm256_bslli_epi128::<8>(middle)), xor(high, _mm256_bsrli_epi128::<8>(middle)));
     let first = |a: __m256i| Lane(_mm256_castsi256_si128(a));
     let second = |a: __m256i| Lane(_mm256_extracti128_si256::<1>(a));
     [[first(low), first(high)], [second(low), second(high)]]

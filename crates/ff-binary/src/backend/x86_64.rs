@@ -4,7 +4,8 @@
 use core::arch::asm;
 use core::arch::x86_64::{
     __m128i, _mm_and_si128, _mm_castpd_si128, _mm_castsi128_pd, _mm_cvtsi64_si128, _mm_load_sd,
-    _mm_shuffle_epi32, _mm_srai_epi32, _mm_shuffle_pd, _mm_sll_epi64, _mm_srl_epi64, _mm_store_sd, _mm_xor_si128,
+    _mm_shuffle_epi32, _mm_shuffle_pd, _mm_sll_epi64, _mm_srai_epi32, _mm_srl_epi64, _mm_store_sd,
+    _mm_xor_si128,
 };
 use core::mem::transmute;
 use core::ops::BitXor;

@@ -151,8 +151,11 @@ impl Weights for LopezDahabWeights {
     /// 3M + 5S, and a product by b.
     #[inline(always)]
     fn tangent<F: Field, C: Curve<Field = F>>([x, y, z]: [&F; 3]) -> [F; 3] {
-        let (xx, zz) = (x.square(), z.square());
-        let (z3, bz4) = (product(&xx, &zz), zz.square().mul_constant::<B<C>>());
+        // No tuples: their copies go through memory, and delay each next product.
+        let zz = z.square();
+        let xx = x.square();
+        let bz4 = zz.square().mul_constant::<B<C>>();
+        let z3 = product(&xx, &zz);
         let x3 = xx.square() + bz4;
         [x3, dot(&bz4, &z3, &x3, &(z3.mul_constant::<A<C>>() + y.square() + bz4)), z3]
     }

@@ -43,8 +43,10 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> Projective<C, W> {
 
     /// One coordinate at a time. A copy of all three is a call of `memcpy`, whose wide loads stall.
     #[inline(always)]
-    fn set(&mut self, [x, y, z]: [F; 3]) {
-        (self.x, self.y, self.z) = (x, y, z);
+    fn set(&mut self, [x, y, z]: &[F; 3]) {
+        self.x = *x;
+        self.y = *y;
+        self.z = *z;
     }
 
     /// The X and Y of the point (`x` : `y` : Z′) once its Z′ is multiplied by `factor`.
@@ -59,8 +61,9 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> Projective<C, W> {
     #[inline(never)]
     fn add_by_chord(&mut self, other: &Point<C>) -> [F; 2] {
         let (for_x, for_y) = W::denominators(&self.z);
-        let (dx, dy) = (product(&for_x, &other.x) + &self.x, product(&for_y, &other.y) + &self.y);
-        self.set(W::mixed_chord([&self.x, &self.y, &self.z], &dx, &dy, other));
+        let dx = product(&for_x, &other.x) + &self.x;
+        let dy = product(&for_y, &other.y) + &self.y;
+        self.set(&W::mixed_chord([&self.x, &self.y, &self.z], &dx, &dy, other));
         [dx, dy]
     }
 
@@ -118,7 +121,7 @@ impl<F: Field, C: Curve<Field = F>, W: Weights> GroupLaw for Projective<C, W> {
 
     #[inline(never)]
     fn double_in_place(&mut self) {
-        self.set(W::tangent::<F, C>([&self.x, &self.y, &self.z]));
+        self.set(&W::tangent::<F, C>([&self.x, &self.y, &self.z]));
     }
 
     fn add_in_place(&mut self, other: &Self) {
