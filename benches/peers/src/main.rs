@@ -70,6 +70,9 @@ const FURTHER: [&str; 2] = ["arkworks", "crrl"];
 
 fn main() -> anyhow::Result<()> {
     let (options, further_job) = (Options::parse(), native::load()?);
+    if let Some(folder) = &options.chart {
+        std::fs::create_dir_all(folder)?;
+    }
     peers::check_values_against_blst();
     println!("Prime fields: {}", abelia::prime::backend());
     println!("Binary fields: {}\n", abelia::binary::backend());
