@@ -23,7 +23,7 @@
 
 pub use abelia_ff_binary as binary;
 pub use abelia_ff_core as field;
-pub use abelia_ff_core::{BatchError, Error};
+pub use abelia_ff_core::{BatchError, Error, Secret};
 #[cfg(feature = "std")]
 pub use abelia_ff_core::{Counted, Counts};
 pub use abelia_ff_prime as prime;
@@ -37,6 +37,9 @@ pub use abelia_poly as poly;
 pub use abelia_tower as tower;
 pub use abelia_tzv as tzv;
 pub use {rand_core, subtle};
+
+#[cfg(feature = "hash")]
+pub mod gnark;
 
 /// The traits whose methods most programs call.
 pub mod prelude {

@@ -4,6 +4,10 @@
 mod bls;
 #[path = "../../examples/boneh_franklin.rs"]
 mod boneh_franklin;
+#[path = "../../examples/ecdsa.rs"]
+mod ecdsa;
+#[path = "../../examples/eip2537.rs"]
+mod eip2537;
 #[path = "../../examples/joux.rs"]
 mod joux;
 #[path = "../../examples/kzg.rs"]
@@ -17,6 +21,8 @@ mod tour;
 fn they_run() {
     bls::main().unwrap();
     boneh_franklin::main();
+    ecdsa::main();
+    eip2537::main().unwrap();
     joux::main().unwrap();
     kzg::main().unwrap();
     schnorr::main();

@@ -11,6 +11,7 @@ mod kzg;
 mod libraries;
 mod ours;
 mod peers;
+mod table;
 #[path = "../../../examples/papers/timing.rs"]
 mod timing;
 
@@ -24,6 +25,7 @@ use clap::Parser;
 use openssl::nid::Nid;
 use ours::repeated;
 use peers::{blst_mul, blst_pairing, dalek_x25519, openssl_ecdh};
+use table::with_limit;
 use timing::{Work, best_times};
 
 #[derive(Parser)]
@@ -105,12 +107,6 @@ fn native(library: &str, name: &str) -> Work {
 }
 
 const FURTHER: [&str; 4] = ["arkworks", "crrl", "halo2curves", "p384"];
-
-/// Two cells of the table.
-fn with_limit(ratio: f64, limit: Option<f64>) -> String {
-    let missed = if limit.is_some_and(|limit| ratio > limit) { ", missed" } else { "" };
-    format!("{ratio:.2} | {}{missed}", limit.map(|limit| format!("{limit:.2}")).unwrap_or_default())
-}
 
 fn main() -> anyhow::Result<()> {
     let (options, further_job) = (Options::parse(), libraries::native()?);

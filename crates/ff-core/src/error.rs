@@ -38,6 +38,13 @@ pub enum Error {
         /// The log₂ of the field's largest domain.
         two_adicity: usize,
     },
+    /// A sum was given more scalars than elements, or fewer.
+    UnequalLengths {
+        /// The number of scalars.
+        scalars: usize,
+        /// The number of elements.
+        elements: usize,
+    },
     /// A divisor, or the shift of a coset, is zero.
     DivisionByZero,
     /// Points that must be distinct are not.
@@ -102,6 +109,9 @@ impl fmt::Display for Error {
                 f,
                 "no domain has size {size}: this field's sizes are the powers of two up to 2^{two_adicity}"
             ),
+            Self::UnequalLengths { scalars, elements } => {
+                write!(f, "unequal lengths: {scalars} scalars for {elements} elements")
+            }
             Self::DivisionByZero => f.write_str("division by zero"),
             Self::RepeatedPoint { index } => write!(f, "the point at index {index} is repeated"),
         }

@@ -91,6 +91,20 @@ pub trait Field:
         })
     }
 
+    /// That multiple of one. It has a name because a second `From` would make `from(3)` ambiguous.
+    fn from_i64(n: i64) -> Self {
+        let magnitude = Self::from(n.unsigned_abs());
+        Self::conditional_select(&magnitude, &-magnitude, Choice::from((n as u64 >> 63) as u8))
+    }
+
+    /// That multiple of one. The name keeps clear of `ff::PrimeField::from_u128`.
+    #[doc(alias("from_u128"))]
+    fn from_u128_reduced(n: u128) -> Self {
+        let high = Self::Ground::from((n >> 64) as u64);
+        // high·2⁶⁴ is high·(2⁶⁴ − 1) + high.
+        Self::from_ground(high * Self::Ground::from(u64::MAX) + high + Self::Ground::from(n as u64))
+    }
+
     /// A uniform element, from a source of random bytes.
     fn random_with(mut fill_bytes: impl FnMut(&mut [u8])) -> Self {
         Self::from_ground_fn(|_| Self::Ground::sample(&mut fill_bytes))
@@ -297,6 +311,13 @@ pub trait Field:
     fn pow_vartime(&self, exponent: Integer<'_>) -> Self {
         let base = if exponent.is_negative() { self.invert_or_zero() } else { *self };
         product_of_powers(&[(base, exponent.abs())])
+    }
+
+    /// [`pow_vartime`](Self::pow_vartime) for a short exponent.
+    #[must_use]
+    #[doc(alias("pow_u64"))]
+    fn pow_u64_vartime(&self, exponent: u64) -> Self {
+        self.pow_vartime(Integer::from_be_bytes(&exponent.to_be_bytes()))
     }
 
     /// `out = a·b`.

@@ -51,6 +51,19 @@ pub trait PrimeField: GroundField {
     ///
     /// In a field that `prime_field!` declares, it takes only squarings if p has at most 640 bits.
     fn root_of_unity(log_order: usize) -> Option<Self>;
+
+    /// Whether the representative in [0, p) is odd. The name keeps clear of `ff::PrimeField::is_odd`.
+    #[doc(alias("is_odd", "sgn0"))]
+    fn parity(&self) -> Choice {
+        Choice::from(self.to_le_bytes().as_ref()[0] & 1)
+    }
+
+    /// Whether the representative in [0, p) is above p/2.
+    #[doc(alias("is_high", "lexicographically_largest"))]
+    fn is_above_half(&self) -> Choice {
+        // Twice the representative is even, unless the odd p was taken off it.
+        self.double().parity()
+    }
 }
 
 /// F_2^m, where m is [`BITS`](GroundField::BITS).

@@ -51,6 +51,7 @@ pub mod quadratic;
 pub mod recode;
 #[doc(hidden)]
 pub mod roots;
+mod secret;
 #[doc(hidden)]
 pub mod shared_inversion;
 #[doc(hidden)]
@@ -70,5 +71,6 @@ pub use field::{root_or_zero, twisted_roots};
 pub use ground::{BinaryField, GroundField, PrimeField, TernaryField};
 pub use integer::Integer;
 pub use linear::{Linear, scale_by_small};
+pub use secret::Secret;
 #[doc(hidden)]
 pub use subtle;

@@ -71,7 +71,7 @@ const fn sub_multiple<const N: usize>(mut x: [u64; N], y: &[u64; N], q: u64) -> 
 }
 
 /// x·R mod p for x < p, by schoolbook division.
-const fn times_r<const N: usize>(mut x: [u64; N], p: &[u64; N]) -> [u64; N] {
+pub(crate) const fn times_r<const N: usize>(mut x: [u64; N], p: &[u64; N]) -> [u64; N] {
     /// The top two limbs, after a shift to the left.
     const fn head(limbs: &[u64], shift: u32) -> u128 {
         let (high, middle, low) = match *limbs {

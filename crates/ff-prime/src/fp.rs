@@ -1,6 +1,7 @@
 //! The element type. Its operations are inlined in release builds alone: in others that would add a
 //! quarter to the time of compiling, and save none of running.
 
+use core::cmp::Ordering;
 use core::fmt;
 use core::ops::{AddAssign, MulAssign, SubAssign};
 
@@ -41,6 +42,22 @@ impl<M: Modulus> Fp<M> {
     #[doc(hidden)]
     pub fn to_canonical_limbs(&self) -> M::Limbs {
         product::reduce::<M>(&[self.stored, M::Limbs::ZERO])
+    }
+
+    /// x·2^(64N) mod p, for libraries that keep the same form.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn to_montgomery_limbs(&self) -> M::Limbs {
+        const { assert!(M::FOLD.is_none(), "this field is not kept in Montgomery's form") };
+        self.stored
+    }
+
+    /// The inverse of that, for limbs below p.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn from_montgomery_limbs_unchecked(limbs: M::Limbs) -> Self {
+        const { assert!(M::FOLD.is_none(), "this field is not kept in Montgomery's form") };
+        Self::from_stored(limbs)
     }
 
     /// The value of a constant that is not small.
@@ -124,6 +141,21 @@ impl<M: Modulus> From<u64> for Fp<M> {
 impl<M: Modulus> fmt::Debug for Fp<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self:#x}")
+    }
+}
+
+/// The order of the representatives in [0, p). The time shows only the outcome.
+impl<M: Modulus> Ord for Fp<M> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let (a, b) = (self.to_canonical_limbs(), other.to_canonical_limbs());
+        // At most one of the two subtractions borrows.
+        sub(&b, &a, false).1.cmp(&sub(&a, &b, false).1)
+    }
+}
+
+impl<M: Modulus> PartialOrd for Fp<M> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -36,7 +36,7 @@ mod unity;
 #[cfg(feature = "simd")]
 mod vector;
 mod wide;
-#[cfg(feature = "zkcrypto-0_14")]
+#[cfg(any(feature = "zkcrypto-0_13", feature = "zkcrypto-0_14"))]
 pub mod zkcrypto;
 
 #[cfg(feature = "simd")]

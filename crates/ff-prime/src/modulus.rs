@@ -128,7 +128,7 @@ macro_rules! prime_field {
     };
 }
 
-#[cfg(feature = "zkcrypto-0_14")]
+#[cfg(any(feature = "zkcrypto-0_13", feature = "zkcrypto-0_14"))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! generated {
@@ -138,6 +138,13 @@ macro_rules! generated {
         impl $crate::zkcrypto::Generated for $marker {
             type Repr =
                 <[u8; $bits.div_ceil(8)] as $crate::zkcrypto::WithDefault<{ $bits <= 256 }>>::Repr;
+            type HasCubeRootOfUnity = $crate::zkcrypto::Holds<
+                {
+                    $crate::zkcrypto::has_cube_root_of_unity(&<$marker as $crate::Modulus>::MODULUS)
+                },
+            >;
+            type Takes64UniformBytes = $crate::zkcrypto::Holds<{ $bits + 128 <= 512 }>;
+            type SparesABit = $crate::zkcrypto::Holds<{ !$bits.is_multiple_of(8) }>;
             const TEXT: &'static str = $modulus;
             const CONSTANTS: [$crate::Fp<Self>; 5] = [
                 $crate::Fp::from_literal_str(stringify!($generator)),
@@ -150,7 +157,7 @@ macro_rules! generated {
     };
 }
 
-#[cfg(not(feature = "zkcrypto-0_14"))]
+#[cfg(not(any(feature = "zkcrypto-0_13", feature = "zkcrypto-0_14")))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! generated {

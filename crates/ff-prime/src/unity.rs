@@ -2,6 +2,7 @@
 //!
 //! The compiler finds it, and only for a field whose root a program uses.
 
+use abelia_ff_core::limbs::bit_length_vartime;
 use abelia_ff_core::{Field, count_up};
 
 use crate::additive::from_fn;
@@ -10,10 +11,10 @@ use crate::power::raise_to_shifted_modulus;
 use crate::{Fp, Modulus};
 
 /// The most limbs for which it does. Its time grows with their cube, so longer fields take the power at run time.
-const MAX_LIMBS: usize = 10;
+pub(crate) const MAX_LIMBS: usize = 10;
 
 /// An integer below 2p, with a limb to spare.
-type Number = [u64; MAX_LIMBS + 1];
+pub(crate) type Number = [u64; MAX_LIMBS + 1];
 
 /// s.
 pub(crate) const fn two_adicity(p: &[u64]) -> usize {
@@ -50,12 +51,12 @@ fn at_run_time<M: Modulus>() -> Fp<M> {
 }
 
 fn by_compiler<M: Modulus>() -> Fp<M> {
-    let limbs = const { power::<M>() };
+    let limbs = const { power::<M>(M::WORDS, two_adicity(M::WORDS)) };
     Fp::from_limbs(&from_fn(|i| limbs[i]))
 }
 
-/// The root, by the binary method in Montgomery's form.
-const fn power<M: Modulus>() -> Number {
+/// The non-square to the positive power ⌊`exponent`/2^`shift`⌋, by the binary method in Montgomery's form.
+pub(crate) const fn power<M: Modulus>(exponent: &[u64], shift: usize) -> Number {
     let (p, mut unit) = (M::WORDS, [0; MAX_LIMBS + 1]);
     unit[0] = 1;
     // 1 and the non-square enter that form by doublings, from the top bit of p and of the non-square.
@@ -71,11 +72,11 @@ const fn power<M: Modulus>() -> Number {
             base = sum(&base, &one, p);
         }
     });
-    let (mut power, mut bit, s) = (base, M::BITS - 1, two_adicity(p));
-    while bit > s {
+    let (mut power, mut bit) = (base, bit_length_vartime(exponent) - 1);
+    while bit > shift {
         bit -= 1;
         power = product::<M>(&power, &power);
-        if p[bit / 64] >> (bit % 64) & 1 == 1 {
+        if exponent[bit / 64] >> (bit % 64) & 1 == 1 {
             power = product::<M>(&power, &base);
         }
     }

@@ -13,6 +13,7 @@ use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use crate::elliptic::Point;
 use crate::group::sealed::Sealed;
+use crate::kind::Kind;
 use crate::mul::sparse_polynomial;
 use crate::workspace::has_residues;
 use crate::{
@@ -100,6 +101,16 @@ impl<C: Curve, S: Subgroup<Ambient: GroupLaw<Affine = Point<C>>>> AffineElement<
     /// x and y, which the identity does not have.
     pub fn coordinates(&self) -> CtOption<(C::Field, C::Field)> {
         self.0.coordinates()
+    }
+
+    /// x, which the identity does not have.
+    pub fn x(&self) -> CtOption<C::Field> {
+        self.0.x()
+    }
+
+    /// y, which the identity does not have.
+    pub fn y(&self) -> CtOption<C::Field> {
+        self.0.y()
     }
 }
 
@@ -234,6 +245,14 @@ macro_rules! form {
         impl<S: Subgroup> fmt::Debug for $form<S> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 self.0.fmt(f)
+            }
+        }
+
+        /// The affine coordinates in decimal: `(x, y)` for a point, the pairs (uᵢ, vᵢ) in brackets for a divisor, and
+        /// the coefficients in GT. It is not constant time.
+        impl<S: Subgroup> fmt::Display for $form<S> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                S::SubgroupKind::display(&AffineElement::from(*self).0, f)
             }
         }
     };

@@ -2,10 +2,10 @@
 
 use abelia_ff_core::constant::Coordinates;
 use abelia_ff_core::storage::Storage;
-use abelia_ff_core::{Field, GroundField, count_up, quadratic, root_or_zero};
+use abelia_ff_core::{Error, Field, GroundField, count_up, quadratic, root_or_zero};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::Curve;
+use crate::{AffineDivisor, Curve};
 
 /// The value at `x` of a declared polynomial.
 #[inline(never)]
@@ -91,6 +91,15 @@ fn lowest_difference(sign: &mut u8, y: &[u8], other: &[u8]) {
 /// The point over `x` whose y has this [`sign`]. Both signs give the one point with y = −y − h.
 pub(crate) fn signed_ordinate<C: Curve>(x: &C::Field, wanted: Choice) -> CtOption<C::Field> {
     ordinate::<C>(x).map(|y| with_sign(y, -y - evaluate(C::H, x), wanted))
+}
+
+/// The divisor of that point.
+pub(crate) fn point_over<A: AffineDivisor>(
+    x: &<A::Curve as Curve>::Field,
+    wanted: Choice,
+) -> Result<A, Error> {
+    let y = signed_ordinate::<A::Curve>(x, wanted).into_option().ok_or(Error::NotOnCurve)?;
+    Ok(A::from_point_unchecked(x, &y))
 }
 
 /// Whichever of the two has the `wanted` sign against the other.

@@ -2,14 +2,14 @@
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
-use core::fmt::Debug;
+use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::iter::Sum;
 use core::marker::PhantomData;
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use abelia_ff_core::hash::Expander;
-use abelia_ff_core::{Bytes, Field, GroundField, Integer, PrimeField};
+use abelia_ff_core::{Bytes, Error, Field, GroundField, Integer, PrimeField};
 use abelia_ff_prime::{Fp, Modulus};
 use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
@@ -160,6 +160,10 @@ where
     fn hash<X: Expander>(message: &[u8], domain: &[u8]) -> L {
         L::from_affine(&S::hash::<X>(message, domain).to_affine())
     }
+
+    fn display(element: &L::Affine, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        S::SubgroupKind::display(element, f)
+    }
 }
 
 pub(crate) mod sealed {
@@ -273,6 +277,15 @@ pub trait Group:
     #[doc(alias("batch_normalize", "normalize_batch"))]
     fn batch_to_affine<'a>(pairs: impl IntoIterator<Item = (&'a Self, &'a mut Self::Affine)>);
 
+    /// The affine forms, in order, likewise. It needs the feature `alloc`.
+    #[cfg(feature = "alloc")]
+    #[doc(alias("batch_normalize", "normalize_batch"))]
+    fn batch_to_affine_vec(elements: &[Self]) -> Vec<Self::Affine> {
+        let mut affine = alloc::vec![Self::Affine::default(); elements.len()];
+        Self::batch_to_affine(elements.iter().zip(&mut affine));
+        affine
+    }
+
     /// Σ k·P over the pairs (k, P). The time depends on their number alone, and it needs no heap.
     #[doc(alias("multi_exp", "multiscalar_mul", "lincomb"))]
     fn msm(terms: impl IntoIterator<Item = impl Term<Self>>) -> Self;
@@ -284,6 +297,30 @@ pub trait Group:
     /// on the current thread pool.
     #[doc(alias("multi_exp", "multiexp", "pippenger", "vartime_multiscalar_mul", "msm_unchecked"))]
     fn msm_vartime(terms: impl IntoIterator<Item = impl Term<Self>>) -> Self;
+
+    /// [`msm`](Self::msm) over two slices.
+    ///
+    /// # Errors
+    ///
+    /// If their lengths differ, where `zip` would drop the rest of the longer.
+    fn try_msm(
+        scalars: &[Self::Scalar],
+        elements: &[impl GroupArgument<Self>],
+    ) -> Result<Self, Error> {
+        Ok(Self::msm(paired(scalars, elements)?))
+    }
+
+    /// [`msm_vartime`](Self::msm_vartime) over two slices.
+    ///
+    /// # Errors
+    ///
+    /// If their lengths differ.
+    fn try_msm_vartime(
+        scalars: &[Self::Scalar],
+        elements: &[impl GroupArgument<Self>],
+    ) -> Result<Self, Error> {
+        Ok(Self::msm_vartime(paired(scalars, elements)?))
+    }
 
     /// The hash of a message, an element whose logarithm nobody knows. The `domain` tag keeps apart the
     /// hashes of different protocols (RFC 9380, section 3.1).
@@ -322,7 +359,17 @@ pub trait Group:
     fn fixed_bases(
         bases: &[crate::msm::EitherForm<Self>],
         max_bytes: usize,
-    ) -> Result<crate::FixedBases<Self>, abelia_ff_core::Error>;
+    ) -> Result<crate::FixedBases<Self>, Error>;
+}
+
+fn paired<'a, K, P>(
+    scalars: &'a [K],
+    elements: &'a [P],
+) -> Result<impl Iterator<Item = (&'a K, &'a P)>, Error> {
+    if scalars.len() != elements.len() {
+        return Err(Error::UnequalLengths { scalars: scalars.len(), elements: elements.len() });
+    }
+    Ok(scalars.iter().zip(elements))
 }
 
 /// The affine form of a [`Group`]. Sums and multiples come out in the group's own form.
@@ -364,4 +411,10 @@ pub trait AffineGroup:
 
     /// Whether this is the neutral element.
     fn is_identity(&self) -> Choice;
+
+    /// [`Group::mul_vartime`].
+    #[must_use]
+    fn mul_vartime(&self, k: &Self::Scalar) -> Self::Group {
+        Self::Group::from(*self).mul_vartime(k)
+    }
 }

@@ -3,6 +3,8 @@
 //! A declaration supplies only constants, and the code that uses them stands here. So the compiler
 //! checks that code once, and not again for each group of the catalog.
 
+use core::fmt;
+
 use abelia_ff_core::constant::Coordinate;
 use abelia_ff_core::declaration::check_lengths;
 use abelia_ff_core::hash::Expander;
@@ -11,7 +13,8 @@ use abelia_ff_core::lanes::LANES;
 use abelia_ff_core::recode::MAX_TERMS;
 use abelia_ff_core::{Field, Integer, Linear, count_up};
 
-use crate::hash::{Cofactor, SimplifiedSwu, Suite, any_curve, simplified_swu};
+use crate::hash::steps::Steps;
+use crate::hash::{self, Cofactor, SimplifiedSwu, Suite, any_curve, simplified_swu};
 use crate::lanes::BatchJob;
 use crate::msm::{AddPairs, batched_additions};
 use crate::mul::{MAX_DIMENSION, WIDE_DIMENSION};
@@ -43,6 +46,9 @@ pub trait Kind<S: Subgroup> {
     }
 
     fn hash<X: Expander>(message: &[u8], domain: &[u8]) -> S::Ambient;
+
+    /// What `Display` writes.
+    fn display(element: &Affine<S>, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 
     /// An empty list of the points of a long sum, if the group keeps them in another form of its curve.
     #[cfg(feature = "alloc")]
@@ -142,10 +148,7 @@ impl<S: Subgroup<Ambient: Divisor> + Declared<Literal<S>>> Kind<S> for OnCurve {
     }
 
     fn hash<X: Expander>(message: &[u8], domain: &[u8]) -> S::Ambient {
-        const {
-            let needs_none = S::MEMBERSHIP.is_empty();
-            assert!(needs_none || S::COFACTOR.is_some(), "hashing needs the subgroup's `cofactor`");
-        }
+        const { check_cofactor::<S>() };
         let sum = if const { S::MAP_TO_CURVE.is_some() } {
             simplified_swu::<S::Ambient, X>(
                 &declared(S::MAP_TO_CURVE),
@@ -157,6 +160,10 @@ impl<S: Subgroup<Ambient: Divisor> + Declared<Literal<S>>> Kind<S> for OnCurve {
             any_curve::<S::Ambient, X>(message, domain, S::SUITE.security)
         };
         if const { S::COFACTOR.is_some() } { declared(S::COFACTOR).clear::<S>(&sum) } else { sum }
+    }
+
+    fn display(element: &Affine<S>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        element.display(f)
     }
 
     #[inline(always)]
@@ -193,6 +200,36 @@ impl<S: Subgroup<Ambient: Divisor> + Declared<Literal<S>>> Kind<S> for OnCurve {
         crate::hash::Hashing { messages, domain, outputs, map, cofactor, expander }
             .run_in_lanes()?
     }
+}
+
+impl<S: Subgroup<Ambient: Divisor> + Declared<Literal<S>>> Steps<S> for OnCurve {
+    type Coordinate = FieldOf<S>;
+
+    fn map_to_curve(u: &FieldOf<S>) -> S::Ambient {
+        const {
+            let has_map = S::MAP_TO_CURVE.is_some() || hash::has_usual_map::<CurveOf<S>>();
+            assert!(has_map, "RFC 9380 has no map to this curve, which hashes by rejection");
+        }
+        if const { S::MAP_TO_CURVE.is_some() } {
+            hash::declared_map(&declared(S::MAP_TO_CURVE), u)
+        } else {
+            hash::usual_map(u)
+        }
+    }
+
+    fn clear_cofactor(element: &S::Ambient) -> S::Ambient {
+        const { check_cofactor::<S>() };
+        if const { S::COFACTOR.is_some() } {
+            declared(S::COFACTOR).clear_any::<S>(element)
+        } else {
+            *element
+        }
+    }
+}
+
+const fn check_cofactor<S: Subgroup<Ambient: Divisor> + Declared<Literal<S>>>() {
+    let needs_none = S::MEMBERSHIP.is_empty();
+    assert!(needs_none || S::COFACTOR.is_some(), "hashing needs the subgroup's `cofactor`");
 }
 
 #[inline(always)]

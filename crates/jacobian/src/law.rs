@@ -1,10 +1,11 @@
 //! The traits that a set of group formulas implements.
 
-use core::fmt::Debug;
+use core::fmt::{self, Debug};
 use core::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
 use abelia_ff_core::constant::Coordinates;
 use abelia_ff_core::{Error, Field, Integer};
+use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use crate::group::sealed::Sealed;
@@ -179,6 +180,22 @@ pub trait Divisor: GroupLaw<Affine: AffineDivisor<Curve = Self::Curve>> {
         Self::from_affine(&self.to_affine().map_unchecked(map))
     }
 
+    /// A random element of the whole Jacobian, from a source of random bytes: one point in genus 1, and otherwise
+    /// the sum of g + 1, which is close to uniform. It need not lie in any subgroup.
+    fn random_divisor_with(mut fill_bytes: impl FnMut(&mut [u8])) -> Self {
+        crate::hash::rejection::sum_of_points(&mut |_, _| {
+            let mut sign = [0];
+            fill_bytes(&mut sign);
+            (Field::random_with(&mut fill_bytes), Choice::from(sign[0] & 1))
+        })
+    }
+
+    /// [`random_divisor_with`](Self::random_divisor_with) a generator.
+    #[doc(alias("random_point"))]
+    fn random_divisor<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
+        Self::random_divisor_with(|bytes| rng.fill_bytes(bytes))
+    }
+
     /// Runs `job` in residues, if these coordinates have formulas for them. `map` is the endomorphism.
     #[doc(hidden)]
     #[inline(always)]
@@ -249,6 +266,10 @@ pub trait AffineDivisor: Sealed + Copy {
     /// The image under `map`, which must take the curve to itself.
     #[must_use]
     fn map_unchecked(&self, map: &CurveMap<FieldOf<Self>>) -> Self;
+
+    /// What `Display` writes. As a supertrait, that would make `fmt` ambiguous in users' generic code.
+    #[doc(hidden)]
+    fn display(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 
     /// The divisor of one point of the curve.
     #[doc(hidden)]

@@ -48,7 +48,7 @@ pub mod mul;
 pub mod polynomial;
 mod relation;
 mod workspace;
-#[cfg(feature = "zkcrypto-0_14")]
+#[cfg(any(feature = "zkcrypto-0_13", feature = "zkcrypto-0_14"))]
 #[doc(hidden)]
 pub mod zkcrypto;
 
@@ -57,6 +57,7 @@ pub use element::{AffineElement, Element};
 pub use encoding::Encoding;
 pub use fixed_base::FixedBase;
 pub use group::{AffineGroup, Group, InCoordinates, Subgroup};
+pub use hash::steps::CurveSubgroup;
 #[doc(hidden)]
 pub use law::with_inverses;
 pub use law::{AffineDivisor, Divisor, GroupLaw};

@@ -108,6 +108,20 @@ macro_rules! argument {
 argument!(G1Argument, PreparedG1, G1, G1Affine, G1Line, G1Lines, prepare_g1);
 argument!(G2Argument, PreparedG2, G2, G2Affine, G2Line, G2Lines, prepare_g2);
 
+/// A point of G2, with its prepared form if it has one. It lets one product take both kinds.
+#[derive(Debug)]
+pub struct MaybePrepared<'a, E: PairingEngine>(pub (E::G2Affine, Option<&'a E::PreparedG2>));
+
+impl<E: PairingEngine> sealed::Sealed for MaybePrepared<'_, E> {}
+
+#[diagnostic::do_not_recommend]
+#[doc(hidden)]
+impl<E: PairingEngine> G2Argument<E> for MaybePrepared<'_, E> {
+    fn parts(&self) -> (E::G2Affine, Option<&E::PreparedG2>) {
+        self.0
+    }
+}
+
 /// The arguments of one pairing of a product: a pair of a [`G1Argument`] and a [`G2Argument`], or a
 /// reference to one.
 #[diagnostic::on_unimplemented(

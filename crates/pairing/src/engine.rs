@@ -1,6 +1,7 @@
 //! The trait that protocols use, and its one implementation.
 
 use core::fmt::{self, Debug};
+use core::iter::Sum;
 use core::ops::{Add, AddAssign, Mul};
 
 use abelia_ff_core::declaration::magnitude;
@@ -68,7 +69,9 @@ pub trait PairingEngine:
         + Add<Output = Self::MillerValue>
         + for<'a> Add<&'a Self::MillerValue, Output = Self::MillerValue>
         + AddAssign
-        + for<'a> AddAssign<&'a Self::MillerValue>;
+        + for<'a> AddAssign<&'a Self::MillerValue>
+        + Sum
+        + for<'a> Sum<&'a Self::MillerValue>;
 
     /// This engine's value is the reduced Tate pairing to this power.
     fn tate_power() -> Self::Scalar;
@@ -219,6 +222,19 @@ fn at_a_time<A: Algorithm, I: Iterator<Item: Arguments<A>>, const PAIRS: usize>(
 #[derive(Clone, Copy)]
 pub struct MillerValue<A: Algorithm>(pub(crate) Top<SettingOf<A>>);
 
+/// For other libraries' traits, which keep a Miller value in the top level.
+#[doc(hidden)]
+impl<A: Algorithm> MillerValue<A> {
+    /// `value` must not be zero.
+    pub const fn new_unchecked(value: Top<SettingOf<A>>) -> Self {
+        Self(value)
+    }
+
+    pub const fn value(&self) -> &Top<SettingOf<A>> {
+        &self.0
+    }
+}
+
 impl<A: Algorithm> Default for MillerValue<A> {
     fn default() -> Self {
         Self(Field::ONE)
@@ -234,6 +250,8 @@ impl<A: Algorithm> AddAssign<&Self> for MillerValue<A> {
 
 abelia_ff_core::operator!([A: Algorithm] Add::add, AddAssign::add_assign, MillerValue<A>, MillerValue<A>,
     |a: &MillerValue<A>, b: &MillerValue<A>| { let mut sum = *a; sum += b; sum });
+
+abelia_ff_core::fold_traits!([A: Algorithm] MillerValue<A>, Sum::sum, Self::default(), +=);
 
 impl<A: Algorithm> Debug for MillerValue<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

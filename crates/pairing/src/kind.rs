@@ -1,5 +1,6 @@
 //! GT as a kind of subgroup: its generator, its endomorphism and its hash.
 
+use core::fmt;
 use core::marker::PhantomData;
 
 use abelia_ff_core::declaration::check_lengths;
@@ -40,6 +41,10 @@ impl<A: Algorithm<Target = G>, G: TargetGroup + Declared<Literal<G::Setting>>> K
         let mut f = Top::<SettingOf<A>>::hash_message_with::<X>(message, domain);
         f.conditional_assign(&Field::ONE, f.is_zero());
         A::Final::apply(&f)
+    }
+
+    fn display(element: &G::Ambient, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(element.value(), f)
     }
 
     #[inline(always)]

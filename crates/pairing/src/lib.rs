@@ -57,9 +57,12 @@ pub mod __private {
     pub use abelia_ff_core as ff_core;
     pub use abelia_ff_core::declaration::Deferred;
     pub use abelia_jacobian as jacobian;
+    #[cfg(feature = "zkcrypto-0_13")]
+    pub use pairing_0_23;
     #[cfg(feature = "zkcrypto-0_14")]
     pub use pairing_0_24;
 
+    pub use crate::argument::MaybePrepared;
     pub use crate::engine::{Algorithm, Choices};
     pub use crate::kind::{InTopLevel, check_target};
     pub use crate::miller::{Chain, Masks, stored_line_count};

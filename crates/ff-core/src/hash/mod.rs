@@ -5,9 +5,11 @@
 
 #[cfg(any(feature = "hash", feature = "digest-0_11"))]
 mod xmd;
+#[cfg(feature = "digest-0_11")]
+mod xof;
 
 #[cfg(feature = "digest-0_11")]
-pub use xmd::Xmd;
+pub use {xmd::Xmd, xof::Xof};
 
 use crate::{Field, GroundField};
 
@@ -52,6 +54,12 @@ pub mod standard {
     pub type Sha512 = Xmd<sha2::Sha512>;
     pub type Blake2b = Xmd<blake2::Blake2b512>;
 }
+
+/// A longer tag is hashed after [`OVERSIZE`] (section 5.3.3).
+#[cfg(any(feature = "hash", feature = "digest-0_11"))]
+const MAX_TAG: usize = 255;
+#[cfg(any(feature = "hash", feature = "digest-0_11"))]
+const OVERSIZE: &[u8] = b"H2C-OVERSIZE-DST-";
 
 /// What 255 blocks of SHA-256 hold.
 const MAX_LENGTH: usize = 8160;

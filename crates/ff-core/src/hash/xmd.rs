@@ -3,12 +3,11 @@ use core::fmt;
 use digest::common::BlockSizeUser;
 use digest::{Digest, Output};
 
-use super::Expander;
-
-const MAX_TAG: usize = 255;
+use super::{Expander, MAX_TAG, OVERSIZE};
 
 /// `expand_message_xmd` (RFC 9380, section 5.3.1) with the hash function `H` of `digest` 0.11, which
 /// must give 32 to 255 bytes.
+#[doc(alias("expand_message_xmd"))]
 pub struct Xmd<H: Digest> {
     /// DST_prime, which ends in the tag's length.
     tag: [u8; MAX_TAG + 1],
@@ -32,7 +31,7 @@ impl<H: Digest + BlockSizeUser> Expander for Xmd<H> {
         }
         assert!(length <= 255 * size_of::<Output<H>>(), "too many bytes for one hash");
         let shortened = (domain.len() > MAX_TAG)
-            .then(|| H::new().chain_update("H2C-OVERSIZE-DST-").chain_update(domain).finalize());
+            .then(|| H::new().chain_update(OVERSIZE).chain_update(domain).finalize());
         let domain = shortened.as_deref().unwrap_or(domain);
         let mut tag = [domain.len() as u8; MAX_TAG + 1];
         tag[..domain.len()].copy_from_slice(domain);

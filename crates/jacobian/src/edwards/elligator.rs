@@ -39,6 +39,21 @@ pub(super) fn hash<E: EdwardsCurve, X: Expander>(
     hash(message, domain, security)
 }
 
+/// The RFC's `map_to_curve`, which gives the identity where a denominator of its map to the Edwards form is zero.
+pub(super) fn map<E: EdwardsCurve>(u: &E::Field) -> Extended<E> {
+    let point = if const { applies::<E>() } {
+        points::<E, 1>(&[*u])[0]
+    } else {
+        Extended::from_jacobian(&crate::hash::usual_map(u))
+    };
+    // Those are the points at infinity and (0, −1).
+    Extended::conditional_select(
+        &point,
+        &Extended::identity(),
+        point.0.z.is_zero() | point.0.x.is_zero(),
+    )
+}
+
 /// The sum of the `points` times the cofactor. The doublings come first: they have no exception, and leave points of
 /// odd order, whose sums have none either.
 #[inline(never)]

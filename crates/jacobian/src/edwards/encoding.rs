@@ -1,25 +1,44 @@
 //! The bytes of a point, which are little-endian.
 
 use abelia_ff_core::{Bytes, Error, Field, GroundField, count_up};
+use subtle::Choice;
 
 use super::{A, Complete, EdwardsCurve, Extended, Point};
 use crate::GroupLaw;
 use crate::encoding::Format;
+use crate::encoding::by_size::is_larger;
+use crate::encoding::foreign::Foreign;
 use crate::encoding::parity::{self, is_odd};
 
-/// y, with the lowest bit of x in the last bit (RFC 8032, section 3.1).
+/// y, with the sign of x in the last bit. That is whether x is above p/2 if `BY_SIZE`, and otherwise its lowest bit.
 #[derive(Debug)]
-pub struct Rfc8032;
+pub struct SignedY<const BY_SIZE: bool>;
+
+/// The format of RFC 8032, section 3.1.
+pub type Rfc8032 = SignedY<false>;
+
+impl<const BY_SIZE: bool> SignedY<BY_SIZE> {
+    fn sign<F: Field>(x: &F) -> Choice {
+        if const { BY_SIZE } { is_larger(x) } else { is_odd(x) }
+    }
+}
+
+impl<E: EdwardsCurve<Field: GroundField>> Foreign for Point<E> {
+    type Gnark = SignedY<true>;
+    type Arkworks = SignedY<true>;
+}
 
 /// x and then y.
 #[derive(Debug)]
 pub struct Pair;
 
-impl<F: GroundField, E: EdwardsCurve<Field = F>> Format<Point<E>> for Rfc8032 {
+impl<F: GroundField, E: EdwardsCurve<Field = F>, const BY_SIZE: bool> Format<Point<E>>
+    for SignedY<BY_SIZE>
+{
     const BYTES: usize = parity::length::<F>();
 
     fn write(point: &Point<E>, out: &mut [u8]) {
-        parity::write(out, &point.y, is_odd(&point.x));
+        parity::write(out, &point.y, Self::sign(&point.x));
     }
 
     fn read(bytes: &[u8]) -> Result<Point<E>, Error> {
@@ -38,10 +57,10 @@ impl<F: GroundField, E: EdwardsCurve<Field = F>> Format<Point<E>> for Rfc8032 {
         F::root_candidates(&mut x);
         core::array::from_fn(|i| {
             let (y, wanted) = read[i]?;
-            let x = F::conditional_select(&x[i], &-x[i], is_odd(&x[i]) ^ wanted);
+            let x = F::conditional_select(&x[i], &-x[i], Self::sign(&x[i]) ^ wanted);
             let point = Point::on_curve(x, y)?;
-            // Zero has no odd negative.
-            if (is_odd(&x) ^ wanted).into() { Err(Error::Flags) } else { Ok(point) }
+            // Zero has only one sign.
+            if (Self::sign(&x) ^ wanted).into() { Err(Error::Flags) } else { Ok(point) }
         })
     }
 }

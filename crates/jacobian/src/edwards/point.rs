@@ -41,6 +41,16 @@ impl<E: EdwardsCurve> Point<E> {
     pub fn coordinates(&self) -> (E::Field, E::Field) {
         (self.x, self.y)
     }
+
+    /// x.
+    pub const fn x(&self) -> E::Field {
+        self.x
+    }
+
+    /// y.
+    pub const fn y(&self) -> E::Field {
+        self.y
+    }
 }
 
 abelia_ff_core::value_traits!([E: EdwardsCurve] Point<E>, neg: |a: &Point<E>| Point { x: -a.x, y: a.y });
@@ -55,6 +65,12 @@ impl<E: EdwardsCurve> Default for Point<E> {
 impl<E: EdwardsCurve> fmt::Debug for Point<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.coordinates().fmt(f)
+    }
+}
+
+impl<E: EdwardsCurve> fmt::Display for Point<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The subgroup of prime order: what its declaration supplies, and the code for that.
 
+use core::fmt;
+
 use abelia_ff_core::constant::Coordinate;
 use abelia_ff_core::declaration::check_lengths;
 use abelia_ff_core::hash::Expander;
@@ -12,6 +14,7 @@ use super::formulas::Coordinates;
 use super::{EdwardsCurve, Extended, Literal, Point, elligator};
 use crate::group::sealed::Sealed;
 use crate::hash::Suite;
+use crate::hash::steps::Steps;
 use crate::kind::Kind;
 use crate::mul::Membership;
 use crate::workspace::GroupJob;
@@ -94,6 +97,10 @@ impl<S: EdwardsSubgroup> Kind<S> for OnEdwards {
         elligator::hash::<S::Curve, X>(message, domain, S::SUITE.security)
     }
 
+    fn display(point: &Point<S::Curve>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{point}")
+    }
+
     #[cfg(any(not(debug_assertions), abelia_backend = "switchable"))]
     #[inline(always)]
     fn abreast<J: GroupJob<S>>(job: &J) -> Option<J::Output> {
@@ -132,6 +139,18 @@ impl<S: EdwardsSubgroup> Kind<S> for OnEdwards {
     }
 }
 
+impl<S: EdwardsSubgroup> Steps<S> for OnEdwards {
+    type Coordinate = FieldOf<S>;
+
+    fn map_to_curve(u: &FieldOf<S>) -> Extended<S::Curve> {
+        elligator::map(u)
+    }
+
+    fn clear_cofactor(point: &Extended<S::Curve>) -> Extended<S::Curve> {
+        elligator::cleared_sum(&[*point])
+    }
+}
+
 /// [`Subgroup::contains`]. An exceptional sum needs a point outside the subgroup, and then fails the test.
 pub fn contains<S: EdwardsSubgroup>(point: &Extended<S::Curve>) -> Choice {
     let job = Membership::<S>(point);
@@ -159,6 +178,12 @@ pub trait EdwardsCoordinates: Sealed + Sized {
     /// x and y. Here every point has them, and the identity is (0, 1).
     fn coordinates(&self) -> CtOption<(Self::Coordinate, Self::Coordinate)>;
 
+    /// x, which every point has.
+    fn x(&self) -> CtOption<Self::Coordinate>;
+
+    /// y, which every point has.
+    fn y(&self) -> CtOption<Self::Coordinate>;
+
     /// The inverse of [`to_montgomery`](Self::to_montgomery).
     fn from_montgomery(u: Self::Coordinate, v: Self::Coordinate) -> Result<Self, Error>;
 
@@ -184,6 +209,14 @@ impl<E: EdwardsCurve, S: Subgroup<Ambient: GroupLaw<Affine = Point<E>>>> Edwards
 
     fn coordinates(&self) -> CtOption<(E::Field, E::Field)> {
         CtOption::new(self.ambient().coordinates(), Choice::from(1))
+    }
+
+    fn x(&self) -> CtOption<E::Field> {
+        CtOption::new(self.ambient().x(), Choice::from(1))
+    }
+
+    fn y(&self) -> CtOption<E::Field> {
+        CtOption::new(self.ambient().y(), Choice::from(1))
     }
 
     fn from_montgomery(u: E::Field, v: E::Field) -> Result<Self, Error> {

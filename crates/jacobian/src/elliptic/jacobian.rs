@@ -35,6 +35,13 @@ impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
         (&self.x, &self.y, &self.z)
     }
 
+    /// The inverse of [`coordinates`](Self::coordinates), for other libraries' points.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn from_coordinates_unchecked(x: F, y: F, z: F) -> Self {
+        Self::from_coordinates(x, y, z)
+    }
+
     /// (X : Y : 1) for a point that is not the identity.
     #[doc(hidden)]
     #[inline]

@@ -4,7 +4,7 @@ use abelia_ff_core::constant::{Constant, Coordinates};
 use abelia_ff_core::{Error, Field, GroundField};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::equation::evaluate;
+use crate::equation::{evaluate, point_over};
 use crate::group::sealed::Sealed;
 use crate::{AffineDivisor, Curve, CurveMap, FCoefficient, HCoefficient};
 
@@ -26,6 +26,13 @@ impl<F: Field, C: Curve<Field = F>> Point<C> {
     pub fn new(x: F, y: F) -> Result<Self, Error> {
         let point = Self::new_unchecked(x, y);
         if point.satisfies_equation().into() { Ok(point) } else { Err(Error::NotOnCurve) }
+    }
+
+    /// The point of the whole curve with this `x`, if there is one. `sign` picks between the two, as in the
+    /// compressed encoding: over a prime field it is the parity of y. A lone point has both signs.
+    #[doc(alias("lift_x", "get_point_from_x_unchecked"))]
+    pub fn from_x(x: F, sign: Choice) -> Result<Self, Error> {
+        point_over(&x, sign)
     }
 
     pub(crate) fn satisfies_equation(&self) -> Choice {
@@ -62,6 +69,16 @@ impl<F: Field, C: Curve<Field = F>> Point<C> {
     /// x and y, which the identity does not have.
     pub fn coordinates(&self) -> CtOption<(F, F)> {
         CtOption::new((self.x, self.y), !self.is_identity())
+    }
+
+    /// x, which the identity does not have.
+    pub fn x(&self) -> CtOption<F> {
+        CtOption::new(self.x, !self.is_identity())
+    }
+
+    /// y, which the identity does not have.
+    pub fn y(&self) -> CtOption<F> {
+        CtOption::new(self.y, !self.is_identity())
     }
 
     /// x and y, which mean nothing for the identity.
@@ -123,6 +140,10 @@ impl<F: Field, C: Curve<Field = F>> AffineDivisor for Point<C> {
         self.unless_identity(Self { x: map.scale_x(&x), y })
     }
 
+    fn display(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+
     fn from_point_unchecked(x: &F, y: &F) -> Self {
         Self::new_unchecked(*x, *y)
     }
@@ -163,6 +184,15 @@ impl<C: Curve> fmt::Debug for Point<C> {
         match self.coordinates().into_option() {
             Some(coordinates) => coordinates.fmt(f),
             None => f.write_str("Identity"),
+        }
+    }
+}
+
+impl<C: Curve> fmt::Display for Point<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.coordinates().into_option() {
+            Some((x, y)) => write!(f, "({x}, {y})"),
+            None => f.write_str("identity"),
         }
     }
 }

@@ -1,6 +1,10 @@
 //! Group elements as bytes. `docs/formats.md` defines each format.
 
+pub(crate) mod by_size;
+mod eip2537;
 mod ethereum;
+pub(crate) mod foreign;
+mod little_endian;
 #[doc(hidden)]
 pub mod order;
 pub(crate) mod parity;
@@ -15,6 +19,7 @@ use core::hash::{Hash, Hasher};
 #[cfg(feature = "alloc")]
 use abelia_ff_core::BatchError;
 use abelia_ff_core::{Bytes, Error};
+pub use eip2537::Eip2537;
 #[doc(hidden)]
 pub use parity::Pasta;
 pub use sec1::Sec1Bytes;
@@ -31,6 +36,9 @@ use crate::{AffineElement, Element, Subgroup};
 #[doc(hidden)]
 pub trait Format<A>: 'static {
     const BYTES: usize;
+
+    /// Whether arkworks writes this format, in place of its own, for a curve that has it.
+    const KEPT_BY_ARKWORKS: bool = false;
 
     /// Fills `out`, which is `BYTES` zeros.
     fn write(element: &A, out: &mut [u8]);

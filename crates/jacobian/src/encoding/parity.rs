@@ -1,9 +1,9 @@
 //! One coordinate in little-endian order, with the lowest bit of the other in the last bit.
 
-use abelia_ff_core::{Bytes, Error, Field, GroundField, count_up};
+use abelia_ff_core::{Error, Field, GroundField, count_up};
 use subtle::Choice;
 
-use super::Format;
+use super::{Format, little_endian};
 use crate::Curve;
 use crate::elliptic::Point;
 use crate::equation::ordinate_candidates;
@@ -18,19 +18,11 @@ pub(crate) fn is_odd<F: Field>(value: &F) -> Choice {
 
 /// Fills `out`, which is [`length`] zeros.
 pub(crate) fn write<F: GroundField>(out: &mut [u8], coordinate: &F, bit: Choice) {
-    out[..F::BYTES].copy_from_slice(coordinate.to_le_bytes().as_ref());
-    out[length::<F>() - 1] |= bit.unwrap_u8() << 7;
+    little_endian::write(out, coordinate, bit.unwrap_u8(), 1);
 }
 
 pub(crate) fn read<F: GroundField>(bytes: &[u8]) -> Result<(F, Choice), Error> {
-    let (mut copy, last) = (F::Bytes::ZERO, bytes[length::<F>() - 1]);
-    copy.as_mut().copy_from_slice(&bytes[..F::BYTES]);
-    if length::<F>() == F::BYTES {
-        copy.as_mut()[F::BYTES - 1] &= 0x7f;
-    } else if last & 0x7f != 0 {
-        return Err(Error::OutOfRange);
-    }
-    Ok((F::from_le_bytes(copy.as_ref())?, Choice::from(last >> 7)))
+    little_endian::read(bytes, 1).map(|(coordinate, bit)| (coordinate, Choice::from(bit)))
 }
 
 /// The format of Pallas and Vesta (Zcash protocol specification, section 5.4.9.6): x with the lowest bit of y, or zeros

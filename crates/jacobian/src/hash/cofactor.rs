@@ -2,8 +2,8 @@ use abelia_ff_core::recode::Windows;
 use abelia_ff_core::{GroundField, Integer};
 use abelia_ff_prime::Fp;
 
-use crate::Subgroup;
 use crate::workspace::{GroupJob, InLimbs, Workspace};
+use crate::{GroupLaw, Subgroup};
 
 /// A polynomial c(φ) in a subgroup's endomorphism that maps the whole group onto the subgroup
 /// (Fuentes-Castañeda, Knapp and Rodríguez-Henríquez, "Faster hashing to G2", 2011).
@@ -32,7 +32,18 @@ impl Cofactor {
         }
     }
 
-    /// The same in place, by Horner's rule in x.
+    /// The same for any element. The time shows whether the result is the identity.
+    pub(crate) fn clear_any<S: Subgroup>(&self, element: &S::Ambient) -> S::Ambient {
+        let cleared = self.clear::<S>(element);
+        // A failed addition on the vector units comes out as the identity, so limbs must confirm that result.
+        if cleared.is_identity().into() {
+            Clearing::<S>(self, element).run(&InLimbs::new())
+        } else {
+            cleared
+        }
+    }
+
+    /// [`clear`](Self::clear) in place, by Horner's rule in x.
     #[inline(never)]
     pub(crate) fn clear_in<S: Subgroup, W: Workspace<S>>(
         &self,

@@ -26,15 +26,23 @@ pub(crate) fn fractions<W: Storage>(
     ])
 }
 
-/// The sum of the images of two points, in limbs.
+/// The image of a point, in limbs.
+#[inline(never)]
+pub(super) fn image<D: Divisor>(
+    isogeny: Isogeny<<FieldOf<D> as Linear>::Literal>,
+    [x, y]: &[FieldOf<D>; 2],
+) -> D {
+    match fractions(isogeny, |f| evaluate(f, x), y) {
+        Some([x, y]) => D::from_fractions_unchecked(x, y),
+        None => point(x, y),
+    }
+}
+
+/// The sum of the images of two points.
 #[inline(never)]
 pub(super) fn sum_of_images<D: Divisor>(
     isogeny: Isogeny<<FieldOf<D> as Linear>::Literal>,
     [p, q]: [&[FieldOf<D>; 2]; 2],
 ) -> D {
-    let image = |[x, y]: &[FieldOf<D>; 2]| match fractions(isogeny, |f| evaluate(f, x), y) {
-        Some([x, y]) => D::from_fractions_unchecked(x, y),
-        None => point(x, y),
-    };
-    image(p) + image(q)
+    image::<D>(isogeny, p) + image::<D>(isogeny, q)
 }

@@ -5,7 +5,8 @@ mod cofactor;
 pub(crate) mod isogeny;
 #[cfg(feature = "alloc")]
 mod lanes;
-mod rejection;
+pub(crate) mod rejection;
+pub(crate) mod steps;
 mod suite;
 mod svdw;
 mod swu;
@@ -19,6 +20,7 @@ pub(crate) use lanes::Hashing;
 #[cfg(feature = "hash")]
 pub(crate) use suite::with_own_function;
 pub use suite::{Function, Suite};
+pub(crate) use svdw::applies as has_usual_map;
 pub use swu::SimplifiedSwu;
 
 use crate::{AffineDivisor, Curve, Divisor};
@@ -50,6 +52,16 @@ pub(crate) fn any_curve<D: Divisor, X: Expander>(
         return sum_of_images(&[], points.each_ref());
     }
     rejection::hash::<D, X>(message, domain)
+}
+
+/// The image of one field element under the map that its curve declares.
+pub(crate) fn declared_map<D: Divisor>(map: &Map<D>, u: &FieldOf<D>) -> D {
+    isogeny::image(map.isogeny, &swu::points(map, &[*u])[0])
+}
+
+/// The same for a curve that declares none. A toy curve may have no Z for it, and then gives the identity.
+pub(crate) fn usual_map<D: Divisor>(u: &FieldOf<D>) -> D {
+    svdw::points::<D::Curve, 1>(&[*u]).map_or_else(D::identity, |[[x, y]]| point(&x, &y))
 }
 
 /// The divisor of the point (`x`, `y`), which is on the curve.

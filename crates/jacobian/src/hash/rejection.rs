@@ -19,18 +19,25 @@ pub(super) fn hash<D: Divisor, X: Expander>(message: &[u8], domain: &[u8]) -> D 
     // The seed, the point's number and the attempt's.
     let mut input = [0; SEED + 3];
     X::new(message, domain, SEED).fill(&mut input[..SEED]);
-    let count = if D::Curve::GENUS == 1 { 1 } else { D::Curve::GENUS as u8 + 1 };
+    sum_of_points(&mut |number, attempt| {
+        input[SEED] = number;
+        input[SEED + 1..].copy_from_slice(&attempt.to_be_bytes());
+        let mut bytes = X::new(&input, domain, uniform_length::<FieldOf<D>>() + 1);
+        let (x, mut sign) = (next_element(&mut bytes), [0]);
+        bytes.fill(&mut sign);
+        (x, Choice::from(sign[0] & 1))
+    })
+}
 
+/// One point in genus 1, and otherwise the sum of g + 1. From a point's number and an attempt's, `candidate` gives
+/// an x and the sign of y.
+pub(crate) fn sum_of_points<D: Divisor>(
+    candidate: &mut dyn FnMut(u8, u16) -> (FieldOf<D>, Choice),
+) -> D {
+    let count = if D::Curve::GENUS == 1 { 1 } else { D::Curve::GENUS as u8 + 1 };
     let mut sum = D::identity();
     for number in 0..count {
-        input[SEED] = number;
-        sum += first_point::<D>(&mut |attempt| {
-            input[SEED + 1..].copy_from_slice(&attempt.to_be_bytes());
-            let mut bytes = X::new(&input, domain, uniform_length::<FieldOf<D>>() + 1);
-            let (x, mut sign) = (next_element(&mut bytes), [0]);
-            bytes.fill(&mut sign);
-            (x, Choice::from(sign[0] & 1))
-        });
+        sum += first_point::<D>(&mut |attempt| candidate(number, attempt));
     }
     sum
 }

@@ -8,7 +8,7 @@ use subtle::Choice;
 use crate::equation::{evaluate, ordinate_candidates, sign, with_sign};
 use crate::{Curve, FCoefficient};
 
-pub(super) const fn applies<C: Curve>() -> bool {
+pub(crate) const fn applies<C: Curve>() -> bool {
     let is_large = <C::Field as Field>::Ground::CHARACTERISTIC.bits_vartime() > 2;
     C::GENUS == 1 && is_large && FCoefficient::<C, 2>::IS_ZERO
 }

@@ -62,6 +62,12 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
         self.weight.ct_eq(&0)
     }
 
+    /// The divisor of weight 1 of the point with this `x`, if there is one. `sign` is as in
+    /// [`Point::from_x`](crate::elliptic::Point::from_x).
+    pub fn from_x(x: F, sign: Choice) -> Result<Self, Error> {
+        crate::equation::point_over(&x, sign)
+    }
+
     pub(super) fn to_polynomials_vartime(self) -> [Polynomial<F>; 2] {
         let u = self.mumford_vartime().map(|(u, _)| u).chain([F::ONE]);
         [Polynomial::new(u), Polynomial::new(self.v)]
@@ -155,6 +161,10 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> AffineDivisor for Mumford<C,
         Self { u, v, weight: self.weight }
     }
 
+    fn display(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+
     fn from_point_unchecked(x: &F, y: &F) -> Self {
         let mut divisor = Self { weight: 1, ..Self::identity() };
         (divisor.u[G - 1], divisor.v[0]) = (-*x, *y);
@@ -193,6 +203,17 @@ impl<C: Curve, const G: usize> Default for Mumford<C, G> {
 impl<C: Curve, const G: usize> fmt::Debug for Mumford<C, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.mumford_vartime()).finish()
+    }
+}
+
+/// The same in decimal.
+impl<C: Curve, const G: usize> fmt::Display for Mumford<C, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("[")?;
+        for (i, (u, v)) in self.mumford_vartime().enumerate() {
+            write!(f, "{}({u}, {v})", if i == 0 { "" } else { ", " })?;
+        }
+        f.write_str("]")
     }
 }
 
