@@ -9,34 +9,29 @@ use abelia::prime::Fp;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
-/// r and then s, each in big-endian order.
-pub type Signature = [[u8; 32]; 2];
-
 /// What ECDSA needs beyond a group.
-pub trait Ecdsa: Group<Scalar: Field<Bytes = [u8; 32]>> {
+pub trait Ecdsa: Group {
     /// x modulo the order, or zero for the identity.
     fn reduced_x(&self) -> Self::Scalar;
 
-    /// Of the two values of s that verify, this gives the lower, as Bitcoin and Ethereum demand.
-    fn sign(secret: &Secret<Self::Scalar>, message: &[u8]) -> Signature {
+    /// r and s. Of the two values of s that verify, this gives the lower, as Bitcoin and Ethereum demand.
+    fn sign(secret: &Secret<Self::Scalar>, message: &[u8]) -> [Self::Scalar; 2] {
         let hash = hash::<Self::Scalar>(message);
-        let mut candidates = Nonces::new(&secret.expose().to_be_bytes(), &hash.to_be_bytes());
+        let mut candidates =
+            Nonces::new(secret.expose().to_be_bytes().as_ref(), hash.to_be_bytes().as_ref());
         loop {
             let Ok(nonce) = Self::Scalar::from_be_bytes(&candidates.draw()) else { continue };
             let nonce = Secret::new(nonce);
             let r = Self::mul_generator(nonce.expose()).reduced_x();
             let s = (hash + r * secret.expose()) * nonce.expose().invert_or_zero();
             if r * s != Field::ZERO {
-                return [r, if s.is_above_half().into() { -s } else { s }].map(|n| n.to_be_bytes());
+                return [r, if s.is_above_half().into() { -s } else { s }];
             }
         }
     }
 
     /// Whether the owner of this key signed the message, with either s.
-    fn verifies(&self, message: &[u8], signature: &Signature) -> bool {
-        let [Ok(r), Ok(s)] = signature.map(|bytes| Self::Scalar::from_be_bytes(&bytes)) else {
-            return false;
-        };
+    fn verifies(&self, message: &[u8], &[r, s]: &[Self::Scalar; 2]) -> bool {
         if r * s == Field::ZERO || self.is_identity().into() {
             return false;
         }
@@ -46,10 +41,7 @@ pub trait Ecdsa: Group<Scalar: Field<Bytes = [u8; 32]>> {
     }
 }
 
-impl<C: Curve, S: Subgroup<Ambient: GroupLaw<Affine = Point<C>>>> Ecdsa for Element<S>
-where
-    Fp<S::Order>: Field<Bytes = [u8; 32]>,
-{
+impl<C: Curve, S: Subgroup<Ambient: GroupLaw<Affine = Point<C>>>> Ecdsa for Element<S> {
     fn reduced_x(&self) -> Fp<S::Order> {
         Fp::from_be_bytes_reduced(
             self.to_affine().x().unwrap_or(Field::ZERO).to_be_bytes().as_ref(),
@@ -107,8 +99,8 @@ fn demonstrate<G: Ecdsa>(curve: &str) {
     assert!(
         !key.verifies(b"another", &signature) && !key.double().verifies(b"a message", &signature)
     );
-    assert!(!key.verifies(b"a message", &[[0; 32]; 2]));
-    println!("{curve}: signed {} with {secret:?}", hex::encode(signature.as_flattened()));
+    assert!(!key.verifies(b"a message", &[Field::ZERO; 2]));
+    println!("{curve}: {secret:?} gave the signature {signature:?}");
 }
 
 pub(crate) fn main() {

@@ -74,7 +74,10 @@ fn with_libsecp256k1(message: &[u8]) -> Result<()> {
     let secret = Secret::<k1::Scalar>::random(&mut rand::rng());
     let key = secp256k1::SecretKey::from_secret_bytes(secret.expose().to_be_bytes())?;
     let theirs = secp256k1::ecdsa::sign(secp256k1::Message::from_digest(sha256(message)), &key);
-    assert_eq!(k1::G1::sign(&secret, message).as_flattened(), theirs.serialize_compact());
+    assert_eq!(
+        k1::G1::sign(&secret, message).map(|n| n.to_be_bytes()).concat(),
+        theirs.serialize_compact()
+    );
     Ok(())
 }
 
@@ -84,15 +87,18 @@ fn with_openssl(message: &[u8]) -> Result<()> {
     let key =
         theirs.public_key().to_bytes(&group, PointConversionForm::COMPRESSED, &mut context)?;
     let signature = EcdsaSig::sign(&sha256(message), &theirs)?;
-    let signature = [signature.r(), signature.s()]
-        .map(|n| r1::Scalar::from_be_bytes_reduced(&n.to_vec()).to_be_bytes());
+    let signature =
+        [signature.r(), signature.s()].map(|n| r1::Scalar::from_be_bytes_reduced(&n.to_vec()));
     assert!(r1::G1::from_sec1(&key)?.verifies(message, &signature));
 
     let [r, s] = r1::G1::sign(
         &Secret::new(r1::Scalar::from_be_bytes_reduced(&theirs.private_key().to_vec())),
         message,
     );
-    let ours = EcdsaSig::from_private_components(BigNum::from_slice(&r)?, BigNum::from_slice(&s)?)?;
+    let ours = EcdsaSig::from_private_components(
+        BigNum::from_slice(&r.to_be_bytes())?,
+        BigNum::from_slice(&s.to_be_bytes())?,
+    )?;
     assert!(ours.verify(&sha256(message), &theirs)?);
     Ok(())
 }
