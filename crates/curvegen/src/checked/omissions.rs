@@ -8,7 +8,7 @@ use crate::arithmetic::field::is_zero;
 use crate::arithmetic::gls::Gls;
 use crate::arithmetic::integer::small_order;
 use crate::arithmetic::subfield;
-use crate::draft::pairing::pairing_degrees;
+use crate::draft::pairing::{only_curves_over, pairing_degrees};
 use crate::limits::MAX_EMBEDDING_DEGREE;
 use crate::text::file::CurveFile;
 
@@ -36,11 +36,10 @@ fn pairing(file: &CurveFile, curve: &Jacobian) -> Option<String> {
     let (degrees, base) = (pairing_degrees(genus), &curve.field.base);
     let obstacle = if curve.field.degree > 1 {
         "the library has none for a G1 over an extension".into()
-    } else if base.is_binary() && !(curve.is_supersingular_binary() && k % 4 == 0) {
-        "over a binary field the library has one only on y² + y = x³ + x + b of odd degree".into()
-    } else if base.is_ternary() && !(curve.is_supersingular_ternary() && matches!(k, 6 | 30)) {
-        "over a ternary field the library has one only on y² = x³ − x ± 1 of a degree prime to 6"
-            .into()
+    } else if base.is_binary() && !(curve.is_supersingular_binary() && k % 4 == 0)
+        || base.is_ternary() && !(curve.is_supersingular_ternary() && matches!(k, 6 | 30))
+    {
+        only_curves_over(base).into()
     } else if !base.is_prime() {
         "the file has none; `complete` adds it".into()
     } else if genus == 3 || file.trace_zero.is_some() || file.edwards.is_some() {

@@ -151,6 +151,6 @@ fn pairing_prime(q: &BigInt, n: &BigInt, given: Option<usize>) -> Option<BigInt>
     let degrees = (1..=MAX_EMBEDDING_DEGREE)
         .filter(|&k| given.map_or(k <= MAX_TOWER_DEGREE, |given| given == k));
     let shared = degrees.map(|k| evaluate(&cyclotomic(k), &(q % n)).gcd(n)).filter(|d| d != n);
-    let primes = shared.filter_map(|d| largest_prime_factor(&d));
+    let primes = shared.filter_map(|d| largest_prime_factor(&d)).filter(|r| *r > 3.into());
     primes.max().filter(|r| r.bits() > if given.is_some() { n.bits() / 16 } else { CHANCE_BITS })
 }

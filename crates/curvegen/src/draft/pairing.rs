@@ -7,7 +7,7 @@ use super::keys::Draft;
 use super::subgroup::{self, Subgroup};
 use super::tower::Tower;
 use super::{distortion, twist};
-use crate::arithmetic::field::is_zero;
+use crate::arithmetic::field::{Base, is_zero};
 use crate::arithmetic::integer::small_order;
 use crate::arithmetic::random::Random;
 use crate::limits::{FIRST_MAX_TOWER_DEGREE, MAX_EMBEDDING_DEGREE};
@@ -18,6 +18,15 @@ pub fn pairing_degrees(genus: usize) -> &'static [usize] {
         1 => &[2, 4, 6, 8, 10, 12, 16, 18, 20, 24, 32, 36, 40, 48],
         2 => &[4, 8, 12, 16, 24],
         _ => &[],
+    }
+}
+
+/// Which curves have a pairing over a field that is not prime.
+pub fn only_curves_over(base: &Base) -> &'static str {
+    if base.is_binary() {
+        "over a binary field the library has one only on y² + y = x³ + x + b of odd degree"
+    } else {
+        "over a ternary field the library has one only on y² = x³ − x ± 1 of a degree prime to 6"
     }
 }
 
@@ -34,6 +43,13 @@ pub fn complete(
     random: &mut Random,
 ) -> Result<()> {
     let (field, genus, r) = (&g1.curve.field, g1.curve.genus(), &g1.r);
+    let is_asked = draft.has("pairing") || draft.has("groups.g2");
+    // This comes first, since no other k would help.
+    if is_asked
+        && !(field.base.is_prime() || distortion::is_binary(g1) || distortion::is_ternary(g1))
+    {
+        bail!("pairing: {}", only_curves_over(&field.base));
+    }
     let degree = small_order(&field.base.size(), r, MAX_EMBEDDING_DEGREE);
     if let Some(k) = draft.count("pairing.k")?.filter(|&k| Some(k) != degree) {
         let truth = degree.map_or(format!("above {MAX_EMBEDDING_DEGREE}"), |k| k.to_string());
@@ -44,7 +60,6 @@ pub fn complete(
         && degree.is_some_and(|k| pairing_degrees(genus).contains(&k))
         && is_zero(&g1.curve.f[2..2 * genus + 1].concat())
         && !g1.order.is_multiple_of(&r.pow(2));
-    let is_asked = draft.has("pairing") || draft.has("groups.g2");
     // The files of version 0.1.0, whose tower is empty, stay as they are, and a draft whose tower
     // carries no twist still goes through.
     let is_optional = !is_asked && degree.is_some_and(|k| is_later_degree(genus, k));
@@ -68,6 +83,10 @@ pub fn complete(
             Err(_) if is_optional => return Ok(()),
             Err(error) => return Err(error),
         },
+        _ if is_asked && !field.base.is_prime() => bail!(
+            "pairing: the library has one on this curve only for an r of embedding degree {}",
+            field.degree * if field.base.is_binary() { 4 } else { 6 }
+        ),
         _ if is_asked => bail!(
             "pairing: the library has none for this curve; over a prime field in genus {genus} it \
              needs k in {:?}, and r² must not divide the order",

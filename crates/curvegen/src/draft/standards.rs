@@ -22,6 +22,7 @@ pub fn polynomial(draft: &mut Draft) -> Result<()> {
         let text = draft.get(key)?.as_str()?.to_lowercase().replace(['z', 't', 'u'], "x");
         (text.contains('x') && !text.trim_start().starts_with("0x")).then_some(text)
     };
+    let is_minus = |c| c == '-' || DASHES.contains(&c);
     let (binary, ternary) = (in_x("base.binary"), in_x("base.ternary"));
     if let Some(text) = ternary {
         // The coefficients are the digits of its value at 8. The value at 2 shows if one has carried.
@@ -29,7 +30,7 @@ pub fn polynomial(draft: &mut Draft) -> Result<()> {
         let digits = centred_digits(&at(8).context("base.ternary")?, &8.into());
         let terms = (0..digits.len()).rev().filter(|&i| digits[i] != BigInt::ZERO);
         let terms = Vec::from_iter(terms.map(|i| json!([i, hex(&digits[i])])));
-        let summands = text.split(|c| matches!(c, '+' | '-') || DASHES.contains(&c));
+        let summands = text.split(|c| c == '+' || is_minus(c));
         ensure!(
             digits.iter().all(|c| c.bits() <= 2)
                 && at(2).ok() == Some(integer::evaluate(&digits, &2.into()))
@@ -39,10 +40,13 @@ pub fn polynomial(draft: &mut Draft) -> Result<()> {
         draft.set("base.ternary", terms);
     }
     if let Some(text) = binary {
-        let at_two = evaluate(&text, Some(&2.into())).and_then(|value| value.integer());
-        let all = exponents(&at_two.context("base.binary")?);
+        // The exponents are the bits of its value at 2. The value at 3 shows a coefficient that has moved one.
+        let at = |x: u8| evaluate(&text, Some(&x.into()))?.integer();
+        let all = exponents(&at(2).context("base.binary")?);
         ensure!(
-            all.len() == text.split('+').count(),
+            !text.contains(is_minus)
+                && all.len() == text.split('+').count()
+                && at(3).ok() == Some(all.iter().map(|&e| BigInt::from(3).pow(e as u32)).sum()),
             "base.binary: expected a sum of different powers of x"
         );
         draft.set("base.binary", all);

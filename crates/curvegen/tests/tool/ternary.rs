@@ -34,6 +34,39 @@ fn a_modulus_may_be_in_any_order_and_have_any_dash() {
     assert_eq!(file["base"]["binary"], json!([5, 2, 0]));
 }
 
+/// At x = 2, each has the value of an irreducible polynomial with as many terms.
+#[test]
+fn a_binary_modulus_has_no_coefficient_but_1() {
+    for text in
+        ["x^5 + 2x + 1", "2x^4 + x^2 + 1", "x^5 + 4 + 1", "x^6 - x^5 + x^2 + 1", "x^5 + 5x − 6 + 1"]
+    {
+        let draft = json!({"name": "t", "binary": text, "a": 1, "b": 1});
+        let error = run("complete -", &draft.to_string()).unwrap_err();
+        assert!(error.contains("expected a sum of different powers of x"), "{text}: {error}");
+    }
+}
+
+#[test]
+fn k_on_a_curve_without_a_pairing_is_told_which_curves_have_one() {
+    let ternary =
+        |f: [i8; 4], k: u8| json!({"name": "t", "ternary": "z^5 - z - 1", "f": f, "k": k});
+    let only_ternary = "over a ternary field the library has one only on y² = x³ − x ± 1";
+    for (draft, cause) in [
+        (ternary([11, 7, 0, 1], 6), only_ternary),
+        // The order is 2·3·43. Only its factor 2 divides q + 1, and 43 has the embedding degree 42.
+        (ternary([11, 0, 5, 1], 2), only_ternary),
+        (ternary([11, 0, 5, 1], 42), only_ternary),
+        (ternary([1, -1, 0, 1], 2), "the embedding degree is 6, not 2"),
+        (
+            json!({"name": "t", "binary": [5, 2, 0], "a": 1, "b": 1, "k": 4}),
+            "over a binary field the library has one only on y² + y = x³ + x + b",
+        ),
+    ] {
+        let error = run("complete -", &draft.to_string()).unwrap_err();
+        assert!(error.contains(cause), "{draft}: {error}");
+    }
+}
+
 #[test]
 fn a_search_gives_the_curves_of_the_catalog() {
     for (options, name) in [("97", "ss-t97"), ("z^43-z^17+1 --degree 5", "ss-tzv-t43x5")] {
