@@ -1,8 +1,9 @@
 //! Towers in odd characteristic, over each shape of prime and with each shape of modulus.
 
-use abelia_ff_core::{ExtensionField, Field};
+use abelia_ff_core::{Counted, Counts, ExtensionField, Field, GroundField};
 use abelia_laws::field::{check_extension, check_field};
 use abelia_params::declare::*;
+use abelia_tower::{Ext, Extension, ToomCook};
 
 fn obeys_the_laws<F: ExtensionField>() {
     check_field::<F>();
@@ -59,6 +60,39 @@ extension! {
     degree: 2,
     power: [["0", "1"], []],
     frobenius: [[["0", "0", "0", "4"]]],
+}
+
+#[test]
+fn toom_cook_takes_five_products_in_every_characteristic() {
+    /// Both products are bilinear, so a basis decides. The walk brings in large coordinates.
+    fn products<C: Extension<3>>(one: Ext<C, 3>) -> u64 {
+        let toom = ToomCook::new().unwrap();
+        let mut elements: Vec<Ext<C, 3>> =
+            Vec::from_iter((0..3).map(|i| Ext::from_ground_fn(|j| u64::from(i == j).into())));
+        elements.push(Ext::from_ground_fn(|i| GroundField::from_be_bytes_reduced(&[5 + i as u8])));
+        (3..12).for_each(|i| elements.push(elements[i].square() * elements[i] + elements[1]));
+        for a in &elements {
+            elements.iter().for_each(|b| assert_eq!(toom.mul(a, b), *a * b));
+        }
+        Counts::of(|| toom.mul(&one, &one)).1.multiplications
+    }
+    binary_field! { type F32 = F2m<F32Modulus>; modulus: [5, 2, 0], }
+    ternary_field! { type F9 = F3m<F9Modulus>; modulus: [(2, 1), (0, 1)], }
+    extension! {
+        type Binary = BinaryOver<F32>;
+        marker: BinaryModulus, base: F, degree: 3, power: [["1"], ["1"], []],
+        frobenius: [[["0", "1", "1"], ["0", "1"]]],
+    }
+    extension! {
+        type Ternary = TernaryOver<F9>;
+        marker: TernaryModulus, base: F, degree: 3, power: [["1"], ["1"], []],
+        frobenius: [[["2", "1"], ["1", "1", "1"]]],
+    }
+    // The rest are the products by constants.
+    assert_eq!(products(cubic::TopOver::<Counted<cubic::Fq>>::ONE), 5 + 1);
+    assert_eq!(products(BinaryOver::<Counted<F32>>::ONE), 5 + 9);
+    assert_eq!(products(TernaryOver::<Counted<F9>>::ONE), 5 + 9);
+    assert!(ToomCook::<cubic_trinomial::Fq>::new().is_none());
 }
 
 #[test]

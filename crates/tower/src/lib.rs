@@ -45,6 +45,7 @@ mod serial;
 mod sparse;
 mod sqrt;
 mod stored;
+mod toom;
 
 pub use element::Ext;
 pub use modulus::Extension;
@@ -52,6 +53,7 @@ pub use modulus::Extension;
 pub use modulus::{NonResidue, is_binomial};
 #[doc(hidden)]
 pub use stored::Binomial;
+pub use toom::ToomCook;
 
 #[doc(hidden)]
 pub mod __private {
