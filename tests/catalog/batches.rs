@@ -1,11 +1,12 @@
 //! Batches against one call after another. A switchable build runs them in lanes: on the CPU's units, or with
 //! `ABELIA_MODEL` on their model.
 
+use abelia::field::lanes::{LANES, LaneJob, Lanes};
 use abelia::jacobian::__private::{BatchJob, LaneWorkspace, has_lanes};
 use abelia::jacobian::{AffineElement, Element, FixedBases, Subgroup};
 use abelia::params::{
-    bandersnatch, bls12_381, bn254, ed25519, freeman_k10, gs127, pallas, scott_e160, secp256r1,
-    sect283r1, tanaka_k8, tzv_m127x3,
+    bandersnatch, bls12_381, bls24_509, bn254, ed25519, freeman_k10, gs127, pallas, scott_e160,
+    secp256r1, sect283r1, tanaka_k8, tzv_m127x3,
 };
 use abelia::prelude::*;
 use abelia::{BatchError, Error};
@@ -297,4 +298,35 @@ fn fixed_bases() {
     assert_eq!(empty.msm_vartime(&[bn254::Scalar::ONE; 0]), Ok(Group::identity()));
     let endless = FixedBases::<bn254::G1>::new(std::iter::repeat(Element::generator()), usize::MAX);
     assert_eq!(endless.err(), Some(Error::TooLong { limit: 1 << 28 }));
+}
+
+/// A quadratic level this large has its own fused sums, which spare the stack.
+#[test]
+fn a_large_quartic_field_in_lanes() {
+    type F = bls24_509::Fq4;
+    struct Sums([[F; LANES]; 2]);
+
+    impl LaneJob<F> for Sums {
+        type Output = ();
+
+        fn run<W: Lanes<Field = F>>(&mut self) -> Option<()> {
+            let [x, y] = &self.0;
+            let [a, b] = &[x, y].map(|elements| W::load::<true>(elements.each_ref()));
+            let most = i64::from(W::FUSED_WEIGHT);
+            for (j, k) in [(1, 1), (most - 1, 1), (-1, 1 - most)] {
+                let expected = |i: usize| (x[i] * y[i]).mul_small(j) + x[i].square().mul_small(k);
+                let found = W::fused_sum(&[(j, [a, b]), (k, [a, a])]);
+                assert_eq!(found.store::<true>(), std::array::from_fn(expected), "{j}, {k}");
+            }
+            Some(())
+        }
+    }
+
+    let element = |i: usize| match i % 7 {
+        0 => F::ZERO,
+        1 => F::from_ground_fn(|_| -bls24_509::Fq::ONE),
+        _ => F::hash_message(&[i as u8], b"batches"),
+    };
+    let mut job = Sums([0, LANES].map(|start| std::array::from_fn(|i| element(start + i))));
+    assert_eq!(F::in_lanes(&mut job).is_some(), abelia::prime::residues::backend().is_some());
 }

@@ -192,7 +192,7 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
 /// The same where products are cheap and sums are not: schoolbook sums, but for level 1.
 #[cfg(any(not(debug_assertions), abelia_backend = "switchable"))]
 pub(crate) mod stored {
-    use abelia_ff_core::storage::{SmallTerm, Storage, Sum, square};
+    use abelia_ff_core::storage::{SmallTerm, Storage, Sum, square, times};
     use abelia_ff_core::{count_up, unrolled};
 
     use super::*;
@@ -299,6 +299,35 @@ pub(crate) mod stored {
                 #[inline(always)]
                 |i| B::fused_sum(lists[i]),
             ))
+        }
+
+        /// The same for X² = ξ higher up, where each coefficient of each term is one fused sum in the level below.
+        #[inline(always)]
+        pub(crate) fn fused_by_coefficients(terms: &[SmallTerm<'_, Self>]) -> Self {
+            let mut sum = Self::NULL;
+            count_up!(i < terms.len() => {
+                let (k, [a, b]) = terms[i];
+                sum.add_fused(k, a, b);
+            });
+            sum
+        }
+
+        /// `self += k·a·b`, in a kernel that all formulas share.
+        #[inline(never)]
+        fn add_fused(&mut self, k: i64, a: &Self, b: &Self) {
+            B::kernel(
+                #[inline(always)]
+                || {
+                    let (is_square, a, b) = (core::ptr::eq(a, b), &a.0, &b.0);
+                    let wrapped = times::<B, NonResidue<C, D>>(&a[1]);
+                    self.0[0] += &B::fused_sum(&[(k, [&a[0], &b[0]]), (k, [&wrapped, &b[1]])]);
+                    self.0[1] += &if is_square {
+                        B::fused_sum(&[(2 * k, [&a[0], &a[1]])])
+                    } else {
+                        B::fused_sum(&[(k, [&a[0], &b[1]]), (k, [&a[1], &b[0]])])
+                    };
+                },
+            );
         }
 
         /// 2M for X² = −1 over level 0, and otherwise D S + D(D − 1)/2 M.

@@ -61,6 +61,10 @@ where
     /// Whether this is level 1, of degree 2 with X² below it, where Frobenius is conjugation.
     pub(super) const CONJUGATES: bool = Self::IS_KARATSUBA && Power::<C, D, 1>::IS_ZERO;
 
+    /// Whether X² = ξ over a level above 0, and an unreduced product would take 40 KiB of stack or more.
+    const IS_LARGE_QUADRATIC: bool =
+        D == 2 && C::Base::DEGREE > 1 && is_binomial::<C, D>() && size_of::<Self>() > 2 << 10;
+
     /// The weight of X^i for i ≤ 2D − 2. Unless X^D has a term above X, one step reduces each of those.
     const WRAP_WEIGHT: u32 = {
         let (mut once, mut steps) = (0, 1);
@@ -103,6 +107,7 @@ where
     );
     const FUSED_WEIGHT: u32 = match NonResidue::<C, D>::SMALL {
         Some(beta) if Self::CONJUGATES => B::FUSED_WEIGHT / (1 + beta.unsigned_abs() as u32),
+        _ if Self::IS_LARGE_QUADRATIC => B::FUSED_WEIGHT / 2,
         _ => 0,
     };
 
@@ -172,7 +177,11 @@ where
 
     #[inline(always)]
     fn fused_sum(terms: &[SmallTerm<'_, Self>]) -> Self {
-        Self::fused_quadratic(terms)
+        if const { Self::IS_LARGE_QUADRATIC } {
+            Self::fused_by_coefficients(terms)
+        } else {
+            Self::fused_quadratic(terms)
+        }
     }
 
     #[inline(always)]
