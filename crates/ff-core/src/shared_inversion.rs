@@ -4,6 +4,7 @@
 //! Factors go into a product and come out in the opposite order, each with its inverse. The caller keeps
 //! the factors and their prefixes, on the stack or beside its own data.
 
+use crate::Field;
 use crate::storage::Storage;
 
 /// The product of the factors so far, none of which may be zero.
@@ -37,5 +38,38 @@ impl<W: Storage> Inverses<W> {
         let inverse = self.0.reduced_product(prefix);
         self.0 = self.0.reduced_product(factor);
         inverse
+    }
+}
+
+/// [`Field::batch_invert`]. Its prefixes lie on the stack, so elements of over 1 KiB go 32 at a time, and others 64.
+#[inline(always)]
+pub fn invert_each<F: Field>(elements: &mut [F]) {
+    (const {
+        if size_of::<F>() > 1 << 10 {
+            at_a_time::<F, 32> as fn(&mut [F])
+        } else {
+            at_a_time::<F, 64>
+        }
+    })(elements);
+}
+
+fn at_a_time<F: Field, const BATCH: usize>(elements: &mut [F]) {
+    for batch in elements.chunks_mut(BATCH) {
+        let nonzero = |x: &F| F::conditional_select(x, &F::ONE, x.is_zero());
+        // `None` spares filling the unused entries.
+        let mut prefixes = [None; BATCH];
+        let mut factors = Factors(nonzero(&batch[0]));
+        for i in 1..batch.len() {
+            prefixes[i] = Some(factors.push(&nonzero(&batch[i])));
+        }
+        let mut inverses = factors.invert(F::invert_or_zero);
+        for i in (0..batch.len()).rev() {
+            let x = &mut batch[i];
+            let own = match &prefixes[i] {
+                Some(prefix) => inverses.pop(&nonzero(x), prefix),
+                None => inverses.0,
+            };
+            x.conditional_assign(&own, !x.is_zero());
+        }
     }
 }
