@@ -216,12 +216,24 @@ pub fn with_room<T: Copy>(value: &mut T, length: usize, work: WithRoom<'_, T>) {
         work(value, table);
     }
 
-    match length {
-        0..=4 => lend::<T, 4>(value, work),
-        5..=8 => lend::<T, 8>(value, work),
-        9..=16 => lend::<T, 16>(value, work),
-        17..=32 => lend::<T, 32>(value, work),
+    match room_for(length) {
+        4 => lend::<T, 4>(value, work),
+        8 => lend::<T, 8>(value, work),
+        16 => lend::<T, 16>(value, work),
+        32 => lend::<T, 32>(value, work),
         _ => lend::<T, { MAX_TERMS * MAX_TABLE }>(value, work),
+    }
+}
+
+/// How many copies [`with_room`] lends.
+#[inline(always)]
+pub const fn room_for(length: usize) -> usize {
+    match length {
+        0..=4 => 4,
+        5..=8 => 8,
+        9..=16 => 16,
+        17..=32 => 32,
+        _ => MAX_TERMS * MAX_TABLE,
     }
 }
 

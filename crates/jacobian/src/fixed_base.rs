@@ -12,16 +12,26 @@ pub(crate) const COMBS: usize = 4;
 pub(crate) const ENTRIES: usize = 1 << (TEETH - 1);
 
 /// A table for multiplying one element by many scalars: [`mul`](Self::mul) is constant time, and for n bits
-/// takes n/5 additions and n/20 doublings. It holds 64 affine elements in place.
+/// takes n/5 additions and n/20 doublings. It holds 64 affine elements: on the heap under the feature `alloc`,
+/// and otherwise in place.
 ///
 /// These are the signed combs of Hamburg, "Fast and compact elliptic-curve cryptography", 2012.
 #[derive(Clone)]
 #[doc(alias("WnafBase", "BasepointTable"))]
-pub struct FixedBase<G: Group>([G::Affine; ENTRIES * COMBS]);
+pub struct FixedBase<G: Group>(Table<G::Affine>);
+
+// A large GT's table is most of a small stack, and `new` returns it by value.
+#[cfg(feature = "alloc")]
+type Table<A> = alloc::boxed::Box<[A]>;
+#[cfg(not(feature = "alloc"))]
+type Table<A> = [A; ENTRIES * COMBS];
 
 impl<G: Group> FixedBase<G> {
     /// The table of `base`, which costs about two multiplications.
     pub fn new(base: &G) -> Self {
+        #[cfg(feature = "alloc")]
+        let mut combs = Table::from(alloc::vec![G::Affine::default(); ENTRIES * COMBS]);
+        #[cfg(not(feature = "alloc"))]
         let mut combs = [G::Affine::default(); ENTRIES * COMBS];
         fill_combs(base, &mut combs);
         Self(combs)

@@ -53,18 +53,6 @@ pub trait LaneWorkspace<S: Subgroup>: Workspace<S> {
     fn bases(&self) -> alloc::boxed::Box<dyn crate::msm::Bases<S>>;
 }
 
-/// [`Workspace::with_room`] for lanes, whose tables are too large for the stack.
-#[cfg(all(feature = "alloc", any(not(debug_assertions), abelia_backend = "switchable")))]
-#[inline(never)]
-pub(crate) fn with_room_on_heap<T: Copy>(
-    value: &mut T,
-    length: usize,
-    work: abelia_ff_core::recode::WithRoom<'_, T>,
-) {
-    let mut table = core::slice::from_ref(value).repeat(length);
-    work(value, &mut table);
-}
-
 /// Work that any [`LaneWorkspace`] of the subgroup `S` can do.
 pub trait BatchJob<S: Subgroup>: Sized {
     /// Its result.

@@ -47,6 +47,7 @@ pub mod mul;
 #[allow(missing_docs)]
 pub mod polynomial;
 mod relation;
+mod room;
 mod workspace;
 #[cfg(any(feature = "zkcrypto-0_13", feature = "zkcrypto-0_14"))]
 #[doc(hidden)]
@@ -77,5 +78,6 @@ pub mod __private {
     };
     pub use crate::lanes::{BatchJob, LaneWorkspace, has_lanes};
     pub use crate::relation::Relation;
+    pub use crate::room::{with_copies, with_slots};
     pub use crate::workspace::{GroupJob, InLimbs, Workspace, has_residues, runs_abreast};
 }

@@ -6,8 +6,9 @@ use abelia_ff_core::recode::{MAX_TERMS, Windows};
 use abelia_ff_core::{Integer, count_up};
 use subtle::Choice;
 
+use crate::Subgroup;
+use crate::room::with_room;
 use crate::workspace::{GroupJob, Workspace};
-use crate::{GroupLaw, Subgroup};
 
 /// A polynomial c(ψ) of up to eight terms in a map ψ, whose kernel is a subgroup.
 #[derive(Debug)]
@@ -50,11 +51,15 @@ impl Relation {
         element: &S::Ambient,
         map: impl Fn(&S::Ambient) -> S::Ambient,
     ) -> Choice {
-        let mut images = [*element; MAX_TERMS];
-        for j in 1..self.digits.iter().map(|row| row.len()).max().unwrap_or(0) {
-            images[j] = map(&images[j - 1]);
-        }
-        Vanishes::<S>(self, &images).run_on_fastest()
+        let count = self.digits.iter().map(|row| row.len()).max().unwrap_or(0);
+        let mut holds = Choice::from(0);
+        with_room(&mut { *element }, count, &mut |_, images| {
+            for j in 1..count {
+                images[j] = map(&images[j - 1]);
+            }
+            holds = Vanishes::<S>(self, images).run_on_fastest();
+        });
+        holds
     }
 }
 
@@ -67,16 +72,20 @@ impl<S: Subgroup> GroupJob<S> for Vanishes<'_, S> {
     #[inline(never)]
     fn run<W: Workspace<S>>(&self, workspace: &W) -> Choice {
         let Self(Relation { radix, digits }, images) = *self;
-        let sum = |integers: &[Integer<'_>], base: &dyn Fn(usize) -> W::Element| {
+        let to_sum = |integers: &[Integer<'_>], value: &mut W::Element| {
             // Narrow windows keep many tables within the stack.
             let windows = integers.iter().map(|n| Windows::best_signed(*n).at_most(4));
-            workspace.sum_of_multiples(windows, &base(0), |j, _| base(j))
+            workspace.to_sum_of_multiples(windows, value, |j, _| workspace.import(&images[j]));
         };
-        let rows = digits.iter().map(|row| sum(row, &|j| workspace.import(&images[j])));
-        let image = rows.reduce(|high, mut row| {
-            workspace.add(&mut row, &sum(&[*radix], &|_| high));
-            row
-        });
-        workspace.is_identity(&image.unwrap_or_else(|| workspace.import(&GroupLaw::identity())))
+        let Some((first, rest)) = digits.split_first() else { return Choice::from(1) };
+        let mut image = workspace.import(&images[0]);
+        to_sum(first, &mut image);
+        for digits in rest {
+            let mut row = workspace.import(&images[0]);
+            to_sum(digits, &mut row);
+            to_sum(&[*radix], &mut image);
+            workspace.add(&mut image, &row);
+        }
+        workspace.is_identity(&image)
     }
 }

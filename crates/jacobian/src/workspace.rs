@@ -4,11 +4,12 @@ use core::marker::PhantomData;
 use core::ops::Neg;
 
 use abelia_ff_core::Integer;
-use abelia_ff_core::recode::{Windows, WithRoom, repeatedly, windowed_sum, with_room};
+use abelia_ff_core::recode::{Windows, WithRoom, repeatedly, windowed_sum};
 use subtle::{Choice, ConditionallySelectable};
 
 use crate::kind::Kind;
 use crate::mul::{Signs, add_affine_windows, add_windows, look_up_inlined, sparse_multiple};
+use crate::room::with_room;
 use crate::{GroupLaw, Subgroup};
 
 /// The whole group of `S` in one storage, with the constants that its formulas have converted.
@@ -22,7 +23,7 @@ pub trait Workspace<S: Subgroup>: Sized {
     /// [`Storage::kernel`](abelia_ff_core::storage::Storage::kernel).
     fn kernel<T>(work: impl FnOnce() -> T) -> T;
 
-    /// [`with_room`], or the same on the heap.
+    /// Lends `work` the `value` and at least `length` copies of it.
     #[inline(always)]
     fn with_room(value: &mut Self::Element, length: usize, work: WithRoom<'_, Self::Element>) {
         with_room(value, length, work);

@@ -9,7 +9,7 @@ use abelia_ff_core::declaration::Deferred;
 use abelia_ff_core::recode::{MAX_TERMS, Windows, product_of_powers};
 use abelia_ff_core::{Field, Integer, count_up};
 use abelia_ff_prime::Fp;
-use abelia_jacobian::__private::InLimbs;
+use abelia_jacobian::__private::{InLimbs, with_copies};
 use abelia_jacobian::GroupLaw;
 
 use crate::setting::{Setting, TargetGroup, Top};
@@ -143,14 +143,21 @@ impl<G: TargetGroup> TargetJob<G> for RunStages<'_, G> {
     #[inline(never)]
     fn run<W: TargetWorkspace<G>>(&self, workspace: &W) -> G::Ambient {
         let Self(f, stages, slots) = *self;
-        let mut results = [easy_part(workspace, f); MAX_KEPT];
-        let Some((last, earlier)) = stages.split_last() else {
-            return workspace.export(&results[0]);
-        };
-        for (terms, &slot) in earlier.iter().zip(&slots[1..]) {
-            results[usize::from(slot)] = run_stage(workspace, &results, slots, terms);
-        }
-        workspace.export(&run_stage(workspace, &results, slots, last))
+        with_copies::<_, MAX_KEPT, 1, _>(
+            #[inline(always)]
+            || easy_part(workspace, f),
+            #[inline(always)]
+            |rows| {
+                let results = &mut rows[0];
+                let Some((last, earlier)) = stages.split_last() else {
+                    return workspace.export(&results[0]);
+                };
+                for (terms, &slot) in earlier.iter().zip(&slots[1..]) {
+                    results[usize::from(slot)] = run_stage(workspace, results, slots, terms);
+                }
+                workspace.export(&run_stage(workspace, results, slots, last))
+            },
+        )
     }
 }
 

@@ -206,8 +206,8 @@ pub struct Pair<'a, S: Setting, G1Line, G2Line> {
 pub type Batch<'a, S, G1Line, G2Line> = &'a [Option<Pair<'a, S, G1Line, G2Line>>];
 
 /// Starts one walk for each pair of a batch. Returning them would hold two copies on the stack.
-pub(crate) fn start_walks<'a, P, W, const N: usize>(
-    walks: &mut [Option<W>; N],
+pub(crate) fn start_walks<'a, P, W>(
+    walks: &mut [Option<W>],
     pairs: &'a [Option<P>],
     walk: impl Fn(&'a P) -> W,
 ) {

@@ -107,8 +107,6 @@ impl Stacks {
     fn report(&mut self, part: &str, (bytes, call): (usize, &str)) {
         let limit = match (self.0, part) {
             ("bls12-381", "g1" | "g2") => 64 * KIB,
-            // The exception that the manual states. A `FixedBase` of its GT is 96 KiB by itself.
-            ("bls24-509", _) => 512 * KIB,
             _ => 128 * KIB,
         };
         let is_over = bytes + RESERVED > limit;

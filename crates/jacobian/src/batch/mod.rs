@@ -50,8 +50,18 @@ fn map<I: Copy + Sync, O: Copy + Default + Send>(
     one: &(dyn Fn(&I) -> O + Sync),
     eight: impl Fn(&[I; LANES], &mut [O]) -> Option<()> + Sync,
 ) -> Vec<O> {
+    /// A function of its own, so that the padded inputs are not on the stack under `one`.
+    #[inline(never)]
+    fn in_lanes<I: Copy>(
+        inputs: &[I],
+        min_lanes: usize,
+        work: impl FnOnce(&[I; LANES]) -> Option<()>,
+    ) -> Option<()> {
+        padded(inputs, min_lanes).as_ref().and_then(work)
+    }
+
     let outputs = in_chunks(inputs, &|inputs, outputs: &mut [O]| {
-        if padded(inputs, min_lanes).as_ref().and_then(|inputs| eight(inputs, outputs)).is_none() {
+        if in_lanes(inputs, min_lanes, |inputs| eight(inputs, outputs)).is_none() {
             outputs.iter_mut().zip(inputs).for_each(|(out, input)| *out = one(input));
         }
         Ok(())

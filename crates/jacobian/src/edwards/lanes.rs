@@ -103,7 +103,7 @@ impl<W: Lanes<Field = FieldOf<S>, Literal = Literal<S::Curve>>, S: EdwardsSubgro
         length: usize,
         work: abelia_ff_core::recode::WithRoom<'_, Points<W>>,
     ) {
-        crate::lanes::with_room_on_heap(value, length, work);
+        crate::room::with_room_on_heap(value, length, work);
     }
 
     fn import(&self, Extended(Coordinates { x, y, z, t }): &Extended<S::Curve>) -> Points<W> {

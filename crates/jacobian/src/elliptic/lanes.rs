@@ -93,7 +93,7 @@ impl<W: Lanes<Field = C::Field, Literal = Literal<C>>, C: Curve, S: OfCurve<C>> 
         length: usize,
         work: abelia_ff_core::recode::WithRoom<'_, Triple<W>>,
     ) {
-        crate::lanes::with_room_on_heap(value, length, work);
+        crate::room::with_room_on_heap(value, length, work);
     }
 
     fn import(&self, point: &S::Ambient) -> Triple<W> {

@@ -122,9 +122,7 @@ const MAX_SHORT_BESIDE_LANES: usize = 18;
 /// Straus's method with its tables on the heap, or Pippenger's for more terms.
 #[cfg(feature = "alloc")]
 pub(crate) fn msm_vartime<S: Subgroup>(terms: Terms<'_, S>) -> S::Ambient {
-    use alloc::vec;
-
-    let first = vec::Vec::from_iter((&mut *terms).take(MAX_PARTS + 1));
+    let first = alloc::vec::Vec::from_iter((&mut *terms).take(MAX_PARTS + 1));
     if first.len() > MAX_PARTS {
         return pippenger::msm::<S>(&mut first.into_iter().chain(terms));
     }
@@ -135,6 +133,17 @@ pub(crate) fn msm_vartime<S: Subgroup>(terms: Terms<'_, S>) -> S::Ambient {
     if has_residues::<S>() {
         return one_by_one::<S>(&mut first.into_iter(), S::mul_vartime);
     }
+    straus::<S>(first)
+}
+
+/// A function of its own, so that its frame is not under that of the vector units.
+#[cfg(feature = "alloc")]
+#[inline(never)]
+fn straus<S: Subgroup>(
+    first: alloc::vec::Vec<(Fp<S::Order>, EitherForm<Element<S>>)>,
+) -> S::Ambient {
+    use alloc::vec;
+
     let (dimension, identity) = (S::LATTICE.dimension(), S::Ambient::identity());
     let batch = first.len().clamp(1, MAX_PARTS / dimension);
     let mut multiples = vec![[identity; TABLE]; batch];

@@ -7,6 +7,7 @@ use abelia_ff_prime::{Fp, Modulus};
 
 use super::vartime::run_affine_chain;
 use super::{MAX_DIMENSION, WIDE_DIMENSION};
+use crate::room::with_copies;
 use crate::{GroupLaw, Subgroup};
 
 /// One more than the bits of the longest scalar.
@@ -122,8 +123,21 @@ impl Recoding {
         terms: &[(L, Integer<'_>)],
         endomorphism: Option<Map<L>>,
     ) -> L {
+        with_copies::<_, MAX_TABLE, N, _>(
+            Default::default,
+            #[inline(always)]
+            |tables| self.sum_in::<L, N>(tables, terms, endomorphism),
+        )
+    }
+
+    #[inline(always)]
+    fn sum_in<L: GroupLaw, const N: usize>(
+        self,
+        tables: &mut [[L::Affine; MAX_TABLE]],
+        terms: &[(L, Integer<'_>)],
+        endomorphism: Option<Map<L>>,
+    ) -> L {
         let mut digits = [[0; MAX_DIGITS]; N];
-        let mut tables = [[L::Affine::default(); MAX_TABLE]; N];
         let together = if self == Self::JointSparse { 2 } else { 1 };
         let mut length = 0;
         for (i, terms) in terms.chunks(together).enumerate() {
@@ -154,7 +168,7 @@ impl Recoding {
             }
             L::batch_to_affine(multiples.iter().zip(&mut tables[i][..count]));
         }
-        run_affine_chain(chain(&digits, length + 1), &tables)
+        run_affine_chain(chain(&digits, length + 1), tables)
     }
 
     /// Writes the digits of an integer's absolute value, and returns the size of their table.

@@ -12,6 +12,7 @@ use subtle::{Choice, ConditionallySelectable};
 
 use super::{MAX_DIMENSION, Part};
 use crate::kind::Kind;
+use crate::room::with_copies;
 use crate::workspace::{GroupJob, InLimbs, Workspace};
 use crate::{GroupLaw, Subgroup};
 
@@ -84,10 +85,16 @@ impl<S: Subgroup> GroupJob<S> for Regular<'_, S> {
             Regular(point, signs): &Regular<'_, S>,
             workspace: &W,
         ) -> S::Ambient {
-            let mut entries = [workspace.import(point); LENGTH];
-            let entries = &mut entries[..table_length::<S>()];
-            fill_combinations(workspace, entries);
-            workspace.export(&workspace.add_windows(entries, signs))
+            with_copies::<_, LENGTH, 1, _>(
+                #[inline(always)]
+                || workspace.import(point),
+                #[inline(always)]
+                |entries| {
+                    let entries = &mut entries[0][..table_length::<S>()];
+                    fill_combinations(workspace, entries);
+                    workspace.export(&workspace.add_windows(entries, signs))
+                },
+            )
         }
 
         // An element of GT in residues takes kilobytes, so the table has no spare room.

@@ -1,7 +1,7 @@
 //! Multiplication by public integers: interleaved signed windows.
 
 use abelia_ff_core::recode::{
-    Interleaved, Step, Windows, fill_odd_multiples, repeatedly, run_chain, windowed_sum, with_room,
+    Interleaved, Step, Windows, fill_odd_multiples, repeatedly, run_chain, windowed_sum,
 };
 use abelia_ff_core::{Bytes, Field, Integer};
 use abelia_ff_prime::Fp;
@@ -9,6 +9,7 @@ use subtle::Choice;
 
 use super::{MAX_DIMENSION, Part, WIDE_DIMENSION};
 use crate::kind::Kind;
+use crate::room::with_room;
 use crate::workspace::{GroupJob, Workspace};
 use crate::{GroupLaw, Subgroup};
 

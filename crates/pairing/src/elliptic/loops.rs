@@ -3,6 +3,7 @@
 use core::marker::PhantomData;
 
 use abelia_ff_core::Field;
+use abelia_jacobian::__private::with_slots;
 use abelia_jacobian::elliptic::Point;
 
 use super::form::{Evaluation, OverG1, OverG2, Plain, PlainOverG1, PlainOverG2};
@@ -83,11 +84,16 @@ fn tate<S: EllipticSetting>(steps: Steps, pairs: Batch<'_, S, Stored<S, OverG1>,
     impl<S: EllipticSetting> LoopJob<S> for Tate<'_, S> {
         #[inline(never)]
         fn run<L: Levels<S>>(&self) -> Top<S> {
-            let mut walks = [const { None }; BATCH];
-            start_walks(&mut walks, self.1, |pair| {
-                Walk::new((&pair.p, &pair.q), pair.p_lines, &self.0)
-            });
-            eliminated::<S, OverG1, L::G1Coordinates, L>(&self.0, &mut walks)
+            with_slots::<_, L::Top, BATCH, _>(
+                self.1.len(),
+                #[inline(always)]
+                |walks| {
+                    start_walks(walks, self.1, |pair| {
+                        Walk::new((&pair.p, &pair.q), pair.p_lines, &self.0)
+                    });
+                    eliminated::<S, OverG1, L::G1Coordinates, L>(&self.0, walks)
+                },
+            )
         }
     }
 
@@ -120,9 +126,14 @@ fn ate_in<S: EllipticSetting, X: PointCoordinates<S::TwistCurve, L::Twist>, L: L
     steps: &Steps,
     pairs: Batch<'_, S, (), Stored<S, OverG2>>,
 ) -> Top<S> {
-    let mut walks = [const { None }; BATCH];
-    start_walks(&mut walks, pairs, |pair| Walk::new((&pair.p, &pair.q), pair.q_lines, steps));
-    eliminated::<S, OverG2, X, L>(steps, &mut walks)
+    with_slots::<_, L::Top, BATCH, _>(
+        pairs.len(),
+        #[inline(always)]
+        |walks| {
+            start_walks(walks, pairs, |pair| Walk::new((&pair.p, &pair.q), pair.q_lines, steps));
+            eliminated::<S, OverG2, X, L>(steps, walks)
+        },
+    )
 }
 
 /// Both loops of the Weil pairing on one accumulator, with Q's running point in the coordinates `X`
