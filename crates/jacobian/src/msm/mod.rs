@@ -102,8 +102,8 @@ pub(crate) fn msm<S: Subgroup>(terms: Terms<'_, S>) -> S::Ambient {
         return one_by_one::<S>(terms, S::mul);
     }
     (const {
-        if S::LATTICE.is_wide() {
-            // Only the group's own `*` knows its digits.
+        if S::LATTICE.is_wide() || size_of::<S::Ambient>() > 1 << 10 {
+            // Only the group's own `*` knows wide digits, and two tables of large elements would fill the stack.
             (|terms| one_by_one::<S>(terms, S::mul)) as fn(Terms<'_, S>) -> S::Ambient
         } else if fits_stack::<S>(8 * REGULAR_TABLE, 8 * REGULAR_TABLE) {
             at_a_time::<S, 8>
