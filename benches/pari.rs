@@ -58,5 +58,6 @@ fn main() -> Result<()> {
         pari * 1e3,
         pari / ours
     );
+    ensure!(pari >= 50.0 * ours, "η_T must take at most 1/50 of PARI's time");
     Ok(())
 }

@@ -20,6 +20,8 @@ use crate::timing::{Work, work};
 #[allow(dead_code, unreachable_pub)]
 mod choie_lee;
 
+type CountedChoieLee = choie_lee::AffineTateOver<abelia::Counted<choie_lee::Fq>>;
+
 /// A loop, and the paper's I, M and S for it.
 const LOOPS: [(&str, Option<[f64; 3]>); 8] = [
     ("C1, affine, random r (Choie and Lee)", Some([240.0, 17688.0, 2163.0])),
@@ -93,9 +95,8 @@ pub fn report(time: Duration) -> Report {
     use abelia::params::{bls12_381, fgj_c1_ss, fgj_c2star, kt8_128, scott_e160};
 
     let mut jobs = Jobs::default();
-    type Counting = choie_lee::AffineTateOver<abelia::Counted<choie_lee::Fq>>;
     let loops = [
-        jobs.add(loop_at_point::<Counting>(), loop_at_point::<choie_lee::AffineTate>()),
+        jobs.add(loop_at_point::<CountedChoieLee>(), loop_at_point::<choie_lee::AffineTate>()),
         job!(jobs, loop_at_point, fgj_c1_ss::AffineTateOver),
         job!(jobs, loop_at_point, fgj_c1_ss::ProjectiveTateOver),
         job!(jobs, loop_at_point, fgj_c1_ss::TateOver),
@@ -107,7 +108,10 @@ pub fn report(time: Duration) -> Report {
     let fields = [field_work::<fgj_c1_ss::Fq>(), field_work::<fgj_c2star::Fq>()]
         .map(|operations| operations.map(|work| jobs.add_uncounted(work)));
     let pairings = [
-        jobs.add(pairing_at_point::<Counting>(), pairing_at_point::<choie_lee::AffineTate>()),
+        jobs.add(
+            pairing_at_point::<CountedChoieLee>(),
+            pairing_at_point::<choie_lee::AffineTate>(),
+        ),
         job!(jobs, pairing_at_point, fgj_c1_ss::AffineTateOver),
         job!(jobs, pairing_at_point, fgj_c1_ss::TateOver),
         job!(jobs, pairing_at_point, fgj_c2star::Algorithm2Over),
@@ -202,4 +206,14 @@ fn chart(loops: &[Measurement; 8]) -> Chart {
         axis: "Products in the Miller loop, with S = 0.8M and without inversions",
         plot: Plot::Bars { series: vec!["The paper", "abelia"], bars: bars.collect() },
     }
+}
+
+#[test]
+fn choie_and_lees_rows_cost_what_the_manual_states() {
+    let cost = |mut work: Work| {
+        let (_, counts) = abelia::Counts::of(|| work(0));
+        [counts.inversions, counts.multiplications, counts.squarings, counts.constant_products]
+    };
+    assert_eq!(cost(loop_at_point::<CountedChoieLee>()), [240, 14403, 958, 0]);
+    assert_eq!(cost(pairing_at_point::<CountedChoieLee>()), [242, 16213, 962, 0]);
 }
