@@ -133,22 +133,20 @@ pub(crate) fn msm_vartime<S: Subgroup>(terms: Terms<'_, S>) -> S::Ambient {
     if has_residues::<S>() {
         return one_by_one::<S>(&mut first.into_iter(), S::mul_vartime);
     }
-    straus::<S>(first)
+    straus::<S>(first.len(), &mut first.into_iter())
 }
 
 /// A function of its own, so that its frame is not under that of the vector units.
 #[cfg(feature = "alloc")]
 #[inline(never)]
-fn straus<S: Subgroup>(
-    first: alloc::vec::Vec<(Fp<S::Order>, EitherForm<Element<S>>)>,
-) -> S::Ambient {
+fn straus<S: Subgroup>(count: usize, terms: Terms<'_, S>) -> S::Ambient {
     use alloc::vec;
 
     let (dimension, identity) = (S::LATTICE.dimension(), S::Ambient::identity());
-    let batch = first.len().clamp(1, MAX_PARTS / dimension);
+    let batch = count.clamp(1, MAX_PARTS / dimension);
     let mut multiples = vec![[identity; TABLE]; batch];
     let mut tables = vec![[Default::default(); TABLE]; batch * dimension];
-    in_batches::<S>(&mut first.into_iter(), &mut vec![(Fp::ZERO, identity); batch], &mut |terms| {
+    in_batches::<S>(terms, &mut vec![(Fp::ZERO, identity); batch], &mut |terms| {
         sum_split_vartime::<S>(terms, &mut multiples, &mut tables)
     })
 }
