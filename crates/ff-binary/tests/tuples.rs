@@ -59,6 +59,11 @@ impl<F: Field, const N: usize> TupleJob<F, N> for Operations<F> {
             let (bit, factors) =
                 (round as u8 & 1, array::from_fn(|i| [ones, top][(i + round) % 2]));
             let (ground, bits) = (W::Ground::load(factors), if F::DEGREE == 1 { 1 } else { 3 });
+            let exponents: [u32; N] = array::from_fn(|i| 1 + (round + 31 * i) as u32 % 63);
+            let monomials =
+                exponents.map(|e| F::Ground::from_be_bytes_reduced(&(1u64 << e).to_be_bytes()));
+            assert_eq!(monomials.each_ref().map(W::exponent_of), exponents.map(Some));
+            assert_eq!([ones, top, monomials[0] + top].each_ref().map(W::exponent_of), [None; 3]);
             let found = W::kernel(
                 #[inline(always)]
                 || {
@@ -70,6 +75,7 @@ impl<F: Field, const N: usize> TupleJob<F, N> for Operations<F> {
                         v.shuffled(&w, order),
                         v.permuted(&w, order, Some(bit)),
                         v.or_if(&w, bit),
+                        v.times_monomials(exponents),
                     ]
                 },
             );
@@ -82,6 +88,7 @@ impl<F: Field, const N: usize> TupleJob<F, N> for Operations<F> {
                 order.map(|i| lane(i.into())),
                 order.map(|i| lane(usize::from(i) ^ (usize::from(bit) * N / 2))),
                 [a, b][usize::from(bit)],
+                array::from_fn(|i| a[i].mul_ground(&monomials[i])),
             ];
             assert_eq!(found.each_ref().map(W::store), expected, "round {round}");
 

@@ -33,6 +33,13 @@ pub trait Tuple<const N: usize>: Copy + Add<Output = Self> + Send + Sync + 'stat
     /// The same, by elements of level 0.
     fn scaled(&self, factors: &Self::Ground) -> Self::Wide;
 
+    /// The e for which this public element of level 0 is zᵉ, if there is one below 64. The compiler finds that of a constant.
+    fn exponent_of(element: &<Self::Field as Field>::Ground) -> Option<u32>;
+
+    /// Each lane times zᵉ, for its own public e from 1 to 63. It takes shifts, where a product would have to wait its turn.
+    #[must_use]
+    fn times_monomials(&self, exponents: [u32; N]) -> Self;
+
     /// The elements that a sum stands for.
     fn reduced(wide: Self::Wide) -> Self;
 

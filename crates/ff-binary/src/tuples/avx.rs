@@ -3,7 +3,8 @@
 
 use core::arch::x86_64::{
     __m128i, _mm_add_epi64, _mm_and_si128, _mm_bslli_si128, _mm_bsrli_si128, _mm_clmulepi64_si128,
-    _mm_set1_epi64x, _mm_shuffle_epi32, _mm_srli_epi64, _mm_xor_si128,
+    _mm_cvtsi32_si128, _mm_set1_epi64x, _mm_shuffle_epi32, _mm_sll_epi64, _mm_srl_epi64,
+    _mm_srli_epi64, _mm_xor_si128,
 };
 use core::mem::transmute;
 use core::ops::Add;
@@ -103,6 +104,14 @@ impl Register<2> for Apart {
         [
             each!(i => _mm_add_epi64(self.0[i], self.0[i])),
             each!(i => _mm_srli_epi64::<63>(self.0[i])),
+        ]
+    }
+
+    #[inline(always)]
+    fn shifted_by(self, counts: [u32; 2]) -> [Self; 2] {
+        [
+            each!(i => _mm_sll_epi64(self.0[i], _mm_cvtsi32_si128(counts[i] as i32))),
+            each!(i => _mm_srl_epi64(self.0[i], _mm_cvtsi32_si128(64 - counts[i] as i32))),
         ]
     }
 

@@ -4,7 +4,8 @@
 use core::arch::x86_64::{
     __m256i, _mm256_add_epi64, _mm256_and_si256, _mm256_blend_epi32, _mm256_bslli_epi128,
     _mm256_bsrli_epi128, _mm256_clmulepi64_epi128, _mm256_permute2x128_si256, _mm256_set1_epi64x,
-    _mm256_shuffle_epi32, _mm256_srli_epi64, _mm256_xor_si256,
+    _mm256_shuffle_epi32, _mm256_sllv_epi64, _mm256_srli_epi64, _mm256_srlv_epi64,
+    _mm256_xor_si256,
 };
 use core::mem::transmute;
 use core::ops::Add;
@@ -112,6 +113,13 @@ impl<const WITH_VL: bool> Register<2> for Halves<WITH_VL> {
     #[inline(always)]
     fn shifted(self) -> [Self; 2] {
         detected!([Self(_mm256_add_epi64(self.0, self.0)), Self(_mm256_srli_epi64::<63>(self.0))])
+    }
+
+    #[inline(always)]
+    fn shifted_by(self, [a, b]: [u32; 2]) -> [Self; 2] {
+        let (a, b) = (u64::from(a), u64::from(b));
+        let (up, down) = (Self::new([[a; 2], [b; 2]]), Self::new([[64 - a; 2], [64 - b; 2]]));
+        detected!([Self(_mm256_sllv_epi64(self.0, up.0)), Self(_mm256_srlv_epi64(self.0, down.0))])
     }
 
     #[inline(always)]

@@ -3,8 +3,9 @@
 
 use core::arch::x86_64::{
     __m512i, _mm512_clmulepi64_epi128, _mm512_permutex2var_epi64, _mm512_set1_epi64,
-    _mm512_setzero_si512, _mm512_shuffle_epi32, _mm512_slli_epi64, _mm512_srli_epi64,
-    _mm512_unpackhi_epi64, _mm512_unpacklo_epi64, _mm512_xor_si512,
+    _mm512_setzero_si512, _mm512_shuffle_epi32, _mm512_slli_epi64, _mm512_sllv_epi64,
+    _mm512_srli_epi64, _mm512_srlv_epi64, _mm512_unpackhi_epi64, _mm512_unpacklo_epi64,
+    _mm512_xor_si512,
 };
 use core::mem::transmute;
 use core::ops::Add;
@@ -98,6 +99,13 @@ impl Register<4> for Quarters {
     #[inline(always)]
     fn shifted(self) -> [Self; 2] {
         detected!([Self(_mm512_slli_epi64::<1>(self.0)), Self(_mm512_srli_epi64::<63>(self.0))])
+    }
+
+    #[inline(always)]
+    fn shifted_by(self, counts: [u32; 4]) -> [Self; 2] {
+        let up = Self::new(counts.map(|count| [count.into(); 2]));
+        let down = Self::new(counts.map(|count| [(64 - count).into(); 2]));
+        detected!([Self(_mm512_sllv_epi64(self.0, up.0)), Self(_mm512_srlv_epi64(self.0, down.0))])
     }
 
     #[inline(always)]

@@ -47,6 +47,15 @@ const fn fold_of(modulus: &[usize]) -> Option<u128> {
     Some(fold)
 }
 
+/// [`Tuple::exponent_of`](abelia_ff_core::tuples::Tuple::exponent_of), for a field of two limbs.
+#[inline(always)]
+fn exponent_of<M: Modulus>(element: &F2m<M>) -> Option<u32> {
+    match element.0.as_ref() {
+        [low, 0] if low.is_power_of_two() => Some(low.ilog2()),
+        _ => None,
+    }
+}
+
 type Run<J, T> = fn(&J) -> Option<T>;
 
 /// [`Field::in_pairs`](abelia_ff_core::Field::in_pairs).

@@ -3,8 +3,8 @@
 use core::array;
 use core::ops::Add;
 
-use abelia_ff_core::Field;
 use abelia_ff_core::tuples::{Order, Tuple};
+use abelia_ff_core::{Field, GroundField};
 use subtle::ConditionallySelectable;
 
 use crate::{F2m, Modulus};
@@ -52,6 +52,17 @@ impl<M: Modulus, const N: usize> Tuple<N> for Model<M, N> {
 
     fn scaled(&self, factors: &Self) -> Self {
         self.product(factors)
+    }
+
+    fn exponent_of(element: &F2m<M>) -> Option<u32> {
+        super::exponent_of(element)
+    }
+
+    fn times_monomials(&self, exponents: [u32; N]) -> Self {
+        assert!(exponents.iter().all(|exponent| (1..64).contains(exponent)));
+        self.product(&Self(
+            exponents.map(|e| F2m::from_be_bytes_reduced(&(1u64 << e).to_be_bytes())),
+        ))
     }
 
     fn reduced(wide: Self) -> Self {

@@ -38,6 +38,9 @@ pub(super) trait Register<const N: usize>:
     /// Each limb times z, and the bit that falls out of it.
     fn shifted(self) -> [Self; 2];
 
+    /// The same for a power of z from 1 to 63 in each lane.
+    fn shifted_by(self, counts: [u32; N]) -> [Self; 2];
+
     /// [`Tuple::permuted`].
     fn permuted(self, other: Self, order: Order<N>, swap: Option<u8>) -> Self;
 
@@ -147,6 +150,22 @@ impl<M: Modulus, R: Register<N>, const N: usize> Tuple<N> for Packed<M, R, N> {
     #[inline(always)]
     fn scaled(&self, factors: &Self) -> Products<R> {
         self.product(factors)
+    }
+
+    #[inline(always)]
+    fn exponent_of(element: &F2m<M>) -> Option<u32> {
+        super::exponent_of(element)
+    }
+
+    #[inline(always)]
+    fn times_monomials(&self, exponents: [u32; N]) -> Self {
+        let [low, middle] = self.0.shifted_by(exponents);
+        if const { !Self::FOLDS_BY_SHIFTS } {
+            return Self(Self::folded(low, middle, R::new([[0; 2]; N])), PhantomData);
+        }
+        // The third limb has at most 63 bits, so none falls out of it.
+        let third = middle.lowered();
+        Self(low + third.shifted()[0] + (middle + third).raised(), PhantomData)
     }
 
     #[inline(always)]

@@ -179,6 +179,16 @@ impl<W: Tuple<N, Field = C::Base>, C: Extension<D>, const D: usize, const N: usi
     }
 
     #[inline(always)]
+    fn exponent_of(element: &<C::Base as Field>::Ground) -> Option<u32> {
+        W::exponent_of(element)
+    }
+
+    #[inline(always)]
+    fn times_monomials(&self, exponents: [u32; N]) -> Self {
+        coefficients!(i => self.0.0[i].times_monomials(exponents))
+    }
+
+    #[inline(always)]
     fn reduced(wide: Self::Wide) -> Self {
         coefficients!(i => W::reduced(wide.0.0[i]))
     }

@@ -4,12 +4,12 @@
 use core::marker::PhantomData;
 use core::ops::Neg;
 
+use abelia_ff_core::Field;
 use abelia_ff_core::tuples::{Tuple, TupleJob};
-use abelia_ff_core::{Field, root_or_zero};
 use subtle::{Choice, ConditionallySelectable};
 
 use super::LopezDahab;
-use super::xs::{Xs, bits_of_a};
+use super::xs::{Xs, bits_of_a, exponent_of_b};
 use crate::mul::{Signs, place_in_table, table_length, windows_by};
 use crate::workspace::{GroupJob, Workspace};
 use crate::{Curve, CurveMap, FCoefficient, GroupLaw, Subgroup};
@@ -41,8 +41,9 @@ impl<C: Curve, S: Subgroup<Ambient = LopezDahab<C>>, J: GroupJob<S>> TupleJob<C:
 
     #[inline(never)]
     fn run<W: Tuple<2, Field = C::Field>>(&self) -> Option<J::Output> {
-        let cc = root_or_zero(&Ground::<C>::from_constant(&C::F[0][..1]));
-        let c = root_or_zero(&cc);
+        let b = Ground::<C>::from_constant(&C::F[0][..1]);
+        let cc = if exponent_of_b::<W, C>().is_some() { b.square() } else { root(&b) };
+        let c = if exponent_of_b::<W, C>().is_some() { b } else { root(&cc) };
         let constants = W::Ground::load([cc, c]);
         Some(self.0.run(&InPairs::<W, C> { map: self.1.as_ref(), c, cc, constants }))
     }
@@ -79,6 +80,26 @@ fn offset<F: Field, C: Curve<Field = F>>(t: &F) -> F {
     t.mul_constant::<FCoefficient<C, 2>>() + t
 }
 
+/// The `step`, twice on each ground coordinate, if the formulas run on [the curve's image](exponent_of_b).
+#[inline(always)]
+fn on_image<W: Tuple<2, Field = C::Field>, C: Curve>(
+    value: &C::Field,
+    step: impl Fn(&Ground<C>) -> Ground<C>,
+) -> C::Field {
+    if exponent_of_b::<W, C>().is_none() {
+        return *value;
+    }
+    Field::from_ground_fn(|i| step(&step(&value.ground_coordinate(i).unwrap_or_default())))
+}
+
+/// The square root, which every element has here.
+#[inline(always)]
+fn root<F: Field>(value: &F) -> F {
+    let mut roots = [*value];
+    F::root_candidates(&mut roots);
+    roots[0]
+}
+
 impl<F, W, C, S> Workspace<S> for InPairs<'_, W, C>
 where
     F: Field,
@@ -96,9 +117,14 @@ where
     #[inline(never)]
     fn import(&self, point: &LopezDahab<C>) -> Xs<W, C> {
         let ((x, y, z), is_identity) = (point.coordinates(), point.is_identity());
-        let x = F::conditional_select(x, &F::ONE, is_identity);
+        let (x, y, z) = (
+            on_image::<W, C>(x, Field::square),
+            on_image::<W, C>(y, Field::square),
+            on_image::<W, C>(z, Field::square),
+        );
+        let x = F::conditional_select(&x, &F::ONE, is_identity);
         let t = x * z;
-        let s = x.square() + F::conditional_select(y, &F::ZERO, is_identity) + offset::<F, C>(&t);
+        let s = x.square() + F::conditional_select(&y, &F::ZERO, is_identity) + offset::<F, C>(&t);
         Xs::new(W::load([x, z.mul_ground(&self.c)]), W::load([s, s + t]))
     }
 
@@ -107,7 +133,8 @@ where
     fn export(&self, point: &Xs<W, C>) -> LopezDahab<C> {
         let ([x, z], [s, s_plus_t]) = (point.xz.store(), point.s.store());
         let y = x.square() + s + offset::<F, C>(&(s + s_plus_t));
-        LopezDahab::new([x.mul_ground(&self.c), y.mul_ground(&self.cc), z])
+        let coordinates = [x.mul_ground(&self.c), y.mul_ground(&self.cc), z];
+        LopezDahab::new(coordinates.map(|coordinate| on_image::<W, C>(&coordinate, root)))
     }
 
     #[inline(always)]

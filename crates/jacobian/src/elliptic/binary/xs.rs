@@ -56,6 +56,16 @@ pub(super) const fn bits_of_a<C: Curve>() -> Option<u8> {
     Some(bits)
 }
 
+/// The e of a b = 1 + zᵉ so short that shifts multiply by it and by its square. The formulas then run on the image of the
+/// curve under fourth powers, whose c is b. Up to degree 2 that map leaves a, and any shear, alone.
+#[inline(always)]
+pub(super) fn exponent_of_b<W: Tuple<2, Field = C::Field>, C: Curve>() -> Option<u32> {
+    let [Coordinate::Large(b), ..] = (const { C::F[0] }) else { return None };
+    let b = <C::Field as Field>::Ground::from_literal(b);
+    W::exponent_of(&(b + <C::Field as Field>::Ground::ONE))
+        .filter(|&e| e < 32 && C::Field::DEGREE <= 2)
+}
+
 /// The sum of the two lanes, in both.
 #[inline(always)]
 fn total<W: Tuple<2>>(pair: &W) -> W {
@@ -90,6 +100,17 @@ impl<W: Tuple<2>, C: Curve> Xs<W, C> {
     pub fn or_if(&self, other: &Self, bit: u8) -> Self {
         Self::new(self.xz.or_if(&other.xz, bit), self.s.or_if(&other.s, bit))
     }
+}
+
+impl<W: Tuple<2, Field = C::Field>, C: Curve> Xs<W, C> {
+    /// The first lane times c², and the second times c.
+    #[inline(always)]
+    fn scaled(pair: &W, constants: &W::Ground) -> W {
+        match exponent_of_b::<W, C>() {
+            Some(e) => *pair + pair.times_monomials([2 * e, e]),
+            None => W::reduced(pair.scaled(constants)),
+        }
+    }
 
     /// Twice the point, given c² and c: 1M + 3S + 1K.
     ///
@@ -101,10 +122,10 @@ impl<W: Tuple<2>, C: Curve> Xs<W, C> {
         let d = total(&squares);
         let left = squares + blend(&self.s, &(self.s + t)); // S + X², S + Z²
         let dd_tt = blend(&d, &t).squared();
-        // Both products start before either is reduced, which shortens the wait.
+        // Both products start before the first is reduced, which shortens the wait.
         let products = left.product(&(left + d + t));
-        let scaled = dd_tt.shuffled(&dd_tt, [1, 1]).scaled(constants); // c²T², cT²
-        let (products, scaled) = (W::reduced(products), W::reduced(scaled));
+        let scaled = Self::scaled(&dd_tt.shuffled(&dd_tt, [1, 1]), constants); // c²T², cT²
+        let products = W::reduced(products);
         // The total of the products is DT, and that of `rest` is D² + (a² + c²)T².
         let rest = blend(&(dd_tt + scaled), &Self::times_a(&Self::times_a(&dd_tt)));
         let v = products + total(&(Self::times_a(&products) + products + rest));
@@ -129,7 +150,7 @@ impl<W: Tuple<2>, C: Curve> Xs<W, C> {
         let (x, n) = (total(&g_f), total(&ss_d));
         let left = blend(&total(&self.s), &n);
         let tt_t = left.times(&blend(&total(&other.s), &x)); // T₁T₂, T₃
-        let z = W::reduced(n.scaled(constants));
+        let z = Self::scaled(&n, constants);
         let e = Self::times_a(&Self::times_a(&tt_t.shuffled(&tt_t, [0, 0])));
         let s = total(&g_f.times(&(ss_d + e)));
         Self::new(blend(&x, &z), blend(&s, &(s + tt_t)))
