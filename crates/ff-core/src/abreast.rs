@@ -22,6 +22,40 @@ pub struct Combination {
     pub length: usize,
     /// The greatest Σ |factor| in one lane.
     pub weight: u64,
+    /// The same map as the difference of two with positive factors.
+    pub by_sign: [PositiveSum; 2],
+    /// The greatest |factor|.
+    pub largest: u64,
+}
+
+/// The terms of a [`Combination`] that have one sign, without it.
+#[derive(Clone, Copy, Debug)]
+pub struct PositiveSum {
+    /// For each term, the lanes that it takes.
+    pub orders: [Shuffle; MAX_TERMS],
+    /// Their factors.
+    pub factors: [[u64; LANES]; MAX_TERMS],
+    /// How many of the terms are in use.
+    pub length: usize,
+}
+
+impl PositiveSum {
+    /// The entries of the `rows` that have this `sign`.
+    const fn new<const N: usize>(rows: &[[i64; N]], sign: i64) -> Self {
+        let blank = [[0; LANES]; MAX_TERMS];
+        let mut out = Self { orders: blank, factors: blank, length: 0 };
+        count_up!(i < rows.len() => {
+            let mut length = 0;
+            count_up!(j < N => {
+                if rows[i][j].signum() == sign {
+                    (out.orders[length][i], out.factors[length][i]) = (j as u64, rows[i][j].unsigned_abs());
+                    length += 1;
+                }
+            });
+            out.length = if length > out.length { length } else { out.length };
+        });
+        out
+    }
 }
 
 /// A multiple of one lane, for each lane of a result.
@@ -50,13 +84,16 @@ impl Combination {
     /// Lane i becomes the sum of `rows[i][j]` times lane j, and zero if it has no row.
     pub const fn new<const ROWS: usize, const N: usize>(rows: [[i64; N]; ROWS]) -> Self {
         let blank = Term { order: [0; LANES], factors: [0; LANES], powers: None };
-        let mut out = Self { terms: [blank; MAX_TERMS], length: 0, weight: 0 };
+        let by_sign = [PositiveSum::new(&rows, 1), PositiveSum::new(&rows, -1)];
+        let mut out = Self { terms: [blank; MAX_TERMS], length: 0, weight: 0, by_sign, largest: 0 };
         count_up!(i < ROWS => {
             let (mut length, mut weight) = (0, 0);
             count_up!(j < N => {
                 if rows[i][j] != 0 {
                     (out.terms[length].order[i], out.terms[length].factors[i]) = (j as u64, rows[i][j]);
-                    (length, weight) = (length + 1, weight + rows[i][j].unsigned_abs());
+                    let size = rows[i][j].unsigned_abs();
+                    (length, weight) = (length + 1, weight + size);
+                    out.largest = if size > out.largest { size } else { out.largest };
                 }
             });
             out.length = if length > out.length { length } else { out.length };
@@ -121,7 +158,7 @@ pub trait Abreast: ConditionallySelectable + Send + Sync + 'static {
     #[must_use]
     fn square(&self) -> Self;
 
-    /// The sum of up to five terms k·a·b with k > 0, likewise. An extension's product is made of these.
+    /// The sum of up to five terms k·a·b with k > 0 and reduced a and b, likewise. An extension's product is made of these.
     fn sum_of_products(_terms: &[(u64, [&Self; 2])]) -> Self {
         unreachable!("`MAX_FACTOR` is zero")
     }
@@ -138,6 +175,13 @@ pub trait Abreast: ConditionallySelectable + Send + Sync + 'static {
     #[must_use]
     fn combined(&self, map: &Combination) -> Self;
 
+    /// The same for a `self` that is reduced.
+    #[inline(always)]
+    #[must_use]
+    fn combined_from_reduced(&self, map: &Combination) -> Self {
+        self.combined(map)
+    }
+
     /// (x + y + z + t, x + y − z − t, x − y + z − t, x − y − z + t) for each quadruple. The result is
     /// loose, and may only be permuted or multiplied.
     #[must_use]
@@ -146,6 +190,13 @@ pub trait Abreast: ConditionallySelectable + Send + Sync + 'static {
     /// The same as a combination, after each quadruple is multiplied by these public weights.
     #[must_use]
     fn weighted_hadamard(&self, weights: [i64; 4]) -> Self;
+
+    /// The [`square`](Self::square) of that.
+    #[inline(always)]
+    #[must_use]
+    fn squared_hadamard(&self, weights: [i64; 4]) -> Self {
+        self.weighted_hadamard(weights).square()
+    }
 
     /// Lane i takes lane `order[i]`, once the two quadruples have changed places if `swap` is 1. It may be secret.
     #[must_use]

@@ -57,6 +57,26 @@ impl<F: Field> AbreastJob<F> for Rounds<F> {
             x = x.product(&factor).combined(&Combination::new(light));
             expected = image(from_fn(|i| expected[i] * self.factor[i]), light);
 
+            // Narrow digits have shorter ways for small factors. The last of these is just too large for 2¹²⁷ − 1.
+            let size = [1, 315, 511, 512][self.case as usize / 16 % 4].min(most);
+            let small = from_fn(|i| if self.case >> i & 1 == 1 { -size } else { size });
+            let map: Matrix = from_fn(|i| from_fn(|j| *small.get((j + 8 - i) % 8).unwrap_or(&0)));
+            x = x
+                .combined_from_reduced(&Combination::new(map))
+                .square()
+                .combined(&Combination::new(map));
+            expected = image(image(expected, map).map(|x| x.square()), map);
+            for weights in [small, weights] {
+                let (sums, plain) = (x.hadamard(), image(expected, hadamard([1; 4])));
+                x = sums.product(&sums).squared_hadamard(weights).reduced();
+                expected = image(plain.map(|x| x.square()), hadamard(weights)).map(|x| x.square());
+            }
+            if W::MAX_FACTOR > 0 {
+                let k = 1 + self.case % 8;
+                x = W::sum_of_products(&[(k as u64, [&x, &x]); 5]).reduced();
+                expected = expected.map(|x| x.square().mul_small(5 * k));
+            }
+
             let (mut loose, k) = match W::MAX_FACTOR {
                 0 => (x.product(&x), 1),
                 k => (W::sum_of_products(&[(k, [&x, &x]); 5]), 5 * k as i64),

@@ -221,7 +221,7 @@ impl<F: LimbField, U: Unit, const N: usize> Abreast for Folded<F, U, N> {
     #[inline(always)]
     fn product(&self, other: &Self) -> Self {
         if Self::IS_NARROW {
-            Self::sum_of_products(&[(1, [self, other])])
+            Self::from_columns(Self::narrow_columns(&[(1, [self, other])]))
         } else if Self::IS_ROOMY {
             self.roomy_product(Some(other))
         } else {
@@ -261,6 +261,9 @@ impl<F: LimbField, U: Unit, const N: usize> Abreast for Folded<F, U, N> {
     #[inline(always)]
     fn combined(&self, map: &Combination) -> Self {
         debug_assert!(map.weight <= Self::MAX_WEIGHT);
+        if Self::takes_products(map) {
+            return self.reduced().combined_by_products(map);
+        }
         let fits = Self::IS_ROOMY && map.weight <= roomy::MAX_LOOSE_WEIGHT;
         // The bias is for digits of w + 1 bits.
         let (x, weight) = if fits {
@@ -284,6 +287,11 @@ impl<F: LimbField, U: Unit, const N: usize> Abreast for Folded<F, U, N> {
     }
 
     #[inline(always)]
+    fn combined_from_reduced(&self, map: &Combination) -> Self {
+        if Self::takes_products(map) { self.combined_by_products(map) } else { self.combined(map) }
+    }
+
+    #[inline(always)]
     fn hadamard(&self) -> Self {
         // Two digits are subtracted. Narrow ones are factors still, without a carry.
         let sums = self.transformed(2);
@@ -298,6 +306,16 @@ impl<F: LimbField, U: Unit, const N: usize> Abreast for Folded<F, U, N> {
             |i| Self::weighted(x.0[i], [a, b, c, d, a, b, c, d]),
         );
         weighted.transformed(Self::MAX_WEIGHT).reduced()
+    }
+
+    #[inline(always)]
+    fn squared_hadamard(&self, weights: [i64; 4]) -> Self {
+        if Self::takes_weights(weights) {
+            // The four digits may all be subtracted. Their sum is still a factor of a square.
+            self.weighted_and_carried(weights).transformed(4).narrow_square()
+        } else {
+            self.weighted_hadamard(weights).square()
+        }
     }
 
     #[inline(always)]

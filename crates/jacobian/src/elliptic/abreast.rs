@@ -205,7 +205,7 @@ impl<W: Abreast> Neg for Sextuple<W> {
 
     #[inline(always)]
     fn neg(self) -> Self {
-        Self(self.0.combined(&NEGATION))
+        Self(self.0.combined_from_reduced(&NEGATION))
     }
 }
 
@@ -264,7 +264,7 @@ impl<W: Abreast<Field = C::Field>, C: Curve, S: Subgroup<Ambient: Divisor<Curve 
             entries,
             |entry| &entry.0,
             #[inline(always)]
-            |lanes: &W| lanes.combined(&NEGATION),
+            |lanes: &W| lanes.combined_from_reduced(&NEGATION),
             signs,
         ))
     }

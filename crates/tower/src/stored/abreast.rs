@@ -148,6 +148,11 @@ impl<W: Abreast<Field = C::Base>, C: Extension<D>, const D: usize> Abreast
         coefficients!(i => self.0[i].combined(map))
     }
 
+    #[inline(always)]
+    fn combined_from_reduced(&self, map: &Combination) -> Self {
+        coefficients!(i => self.0[i].combined_from_reduced(map))
+    }
+
     /// Reduced, since a product multiplies its factor by c.
     #[inline(always)]
     fn hadamard(&self) -> Self {

@@ -105,7 +105,7 @@ impl<F: Field, S: KummerSurface<F::Literal>, I: Iterator<Item = u8> + Clone> Abr
                     let sums = points.hadamard();
                     let first = sums.permuted([0, 1, 2, 3, 0, 1, 2, 3], swap);
                     let products = first.product(&sums.permuted([0, 1, 2, 3, 4, 5, 6, 7], swap));
-                    let squares = products.weighted_hadamard(S::OVER_DUAL).square().reduced();
+                    let squares = products.squared_hadamard(S::OVER_DUAL).reduced();
                     points = squares.product(&divisors).reduced();
                 }
                 points
