@@ -8,10 +8,10 @@ use crate::backend::native::{add_if_carry, add_with_carry, sub_with_borrow};
 use crate::backend::portable::Portable;
 use crate::backend::{REGISTER_LIMBS, Rows, SELECT_LIMBS, mask, opaque};
 
-/// a + b + `carry`, and the carry out.
+/// a + b + `carry`, and the carry out. Assembly cannot see that a carry is always false, so that is `None`.
 #[inline(always)]
-pub(crate) fn add<L: Limbs>(a: &L, b: &L, mut carry: bool) -> (L, bool) {
-    let mut sum = L::ZERO;
+pub(crate) fn add<L: Limbs>(a: &L, b: &L, carry: Option<bool>) -> (L, bool) {
+    let (mut sum, mut carry) = (L::ZERO, matches!(carry, Some(true)));
     count_up!(i < L::LEN => {
         (sum.words_mut()[i], carry) = add_with_carry(a.words()[i], b.words()[i], carry);
     });
@@ -20,8 +20,8 @@ pub(crate) fn add<L: Limbs>(a: &L, b: &L, mut carry: bool) -> (L, bool) {
 
 /// a − b − `borrow`, and the borrow out.
 #[inline(always)]
-pub(crate) fn sub<L: Limbs>(a: &L, b: &L, mut borrow: bool) -> (L, bool) {
-    let mut difference = L::ZERO;
+pub(crate) fn sub<L: Limbs>(a: &L, b: &L, borrow: Option<bool>) -> (L, bool) {
+    let (mut difference, mut borrow) = (L::ZERO, matches!(borrow, Some(true)));
     count_up!(i < L::LEN => {
         (difference.words_mut()[i], borrow) = sub_with_borrow(a.words()[i], b.words()[i], borrow);
     });
@@ -54,7 +54,7 @@ pub(crate) fn shift_right<L: Limbs>(t: &L, top: u64, shift: u32) -> L {
 #[inline(always)]
 fn add_modulus_if<M: Modulus>(t: &M::Limbs, condition: bool) -> (M::Limbs, bool) {
     let mask = mask(condition);
-    add(t, &from_fn(|i| M::WORDS[i] & mask), false)
+    add(t, &from_fn(|i| M::WORDS[i] & mask), None)
 }
 
 /// t + `carry`·Bᴺ, which is below 2p, modulo p.
@@ -64,21 +64,21 @@ pub(crate) fn reduce_once<M: Modulus>(t: M::Limbs, carry: bool) -> M::Limbs {
         add_if_carry::<M, true>(t, (M::SPARE_BITS == 0).then_some(carry))
     } else {
         // Hiding p keeps LLVM from rewriting the carry chain around its constant limbs.
-        let (difference, borrow) = sub(&t, &from_fn(|i| opaque(M::WORDS[i])), false);
+        let (difference, borrow) = sub(&t, &from_fn(|i| opaque(M::WORDS[i])), None);
         add_modulus_if::<M>(&difference, borrow & !(carry & (M::SPARE_BITS == 0))).0
     }
 }
 
 /// a + b + `carry` modulo p, for a sum below 2p.
 #[inline(always)]
-pub(crate) fn add_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, carry: bool) -> M::Limbs {
+pub(crate) fn add_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, carry: Option<bool>) -> M::Limbs {
     let (sum, carry) = add(a, b, carry);
     reduce_once::<M>(sum, carry)
 }
 
 /// a − b − `borrow` modulo p, for a difference in [−p, p).
 #[inline(always)]
-pub(crate) fn sub_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, borrow: bool) -> M::Limbs {
+pub(crate) fn sub_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, borrow: Option<bool>) -> M::Limbs {
     let (difference, borrow) = sub(a, b, borrow);
     if const { M::SPARE_BITS > 0 && M::Limbs::LEN <= SELECT_LIMBS } {
         // As 2p < Bᴺ, adding p carries just when the difference is negative.
@@ -108,7 +108,7 @@ pub(crate) fn reduce_small_multiple<M: Modulus>(t: &M::Limbs, top: u64) -> M::Li
     let quotient = head(t.words(), top, M::SPARE_BITS).carrying_mul(reciprocal, 0).1;
     let mut multiple = M::Limbs::ZERO;
     let multiple_top = Portable.mul::<M::Limbs>(multiple.words_mut(), M::WORDS, quotient);
-    let (rest, borrow) = sub(t, &multiple, false);
+    let (rest, borrow) = sub(t, &multiple, None);
     reduce_once::<M>(rest, sub_with_borrow(top, multiple_top, borrow).0 != 0)
 }
 
@@ -153,32 +153,32 @@ inline_up_to! {
 
     /// a + b modulo p.
     pub(crate) fn sum<M>(a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
-        add_mod::<M>(a, b, false)
+        add_mod::<M>(a, b, None)
     }
 
     /// a − b modulo p.
     pub(crate) fn difference<M>(a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
-        sub_mod::<M>(a, b, false)
+        sub_mod::<M>(a, b, None)
     }
 
     /// `out = a + b` modulo p.
     pub(crate) fn add_into<M>(out: &mut M::Limbs, a: &M::Limbs, b: &M::Limbs) {
-        *out = add_mod::<M>(a, b, false);
+        *out = add_mod::<M>(a, b, None);
     }
 
     /// `out = a − b` modulo p.
     pub(crate) fn sub_into<M>(out: &mut M::Limbs, a: &M::Limbs, b: &M::Limbs) {
-        *out = sub_mod::<M>(a, b, false);
+        *out = sub_mod::<M>(a, b, None);
     }
 
     /// `a = 2a` modulo p.
     pub(crate) fn double<M>(a: &mut M::Limbs) {
-        *a = add_mod::<M>(a, a, false);
+        *a = add_mod::<M>(a, a, None);
     }
 
     /// `out = n·x` modulo p, or `out += n·x` if `accumulate`, with one correction in all.
     pub(crate) fn scale_by_word<M>(out: &mut M::Limbs, x: &M::Limbs, n: i8, accumulate: bool) {
-        let x = if n < 0 { sub(&M::MODULUS, x, false).0 } else { *x };
+        let x = if n < 0 { sub(&M::MODULUS, x, None).0 } else { *x };
         let mut t = if accumulate { *out } else { M::Limbs::ZERO };
         let top = Portable.mul_add::<M::Limbs>(t.words_mut(), None, x.words(), n.unsigned_abs().into());
         *out = reduce_small_multiple::<M>(&t, top);
@@ -186,11 +186,11 @@ inline_up_to! {
 
     /// `a += b` modulo p.
     pub(crate) fn add_assign<M>(a: &mut M::Limbs, b: &M::Limbs) {
-        *a = add_mod::<M>(a, b, false);
+        *a = add_mod::<M>(a, b, None);
     }
 
     /// `a -= b` modulo p.
     pub(crate) fn sub_assign<M>(a: &mut M::Limbs, b: &M::Limbs) {
-        *a = sub_mod::<M>(a, b, false);
+        *a = sub_mod::<M>(a, b, None);
     }
 }

@@ -93,7 +93,7 @@ impl<M: Modulus> Fp<M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn loose_sum([a, b]: [&Self; 2]) -> M::Limbs {
         if const { M::SPARE_BITS > 0 } {
-            add(&a.stored, &b.stored, false).0
+            add(&a.stored, &b.stored, None).0
         } else {
             a.sum(b).stored
         }
@@ -260,7 +260,7 @@ impl<M: Modulus> Field for Fp<M> {
     fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
         Error::check_length(bytes, Self::BYTES)?;
         let limbs = read_be_bytes(bytes);
-        let (_, below_modulus) = sub(&limbs, &M::MODULUS, false);
+        let (_, below_modulus) = sub(&limbs, &M::MODULUS, None);
         if below_modulus { Ok(Self::from_limbs(&limbs)) } else { Err(Error::OutOfRange) }
     }
 

@@ -88,7 +88,7 @@ impl<L: Limbs> Pair<L> {
         let sign = opaque((carry >> 64) as u64);
         let shifted = shift_right(&low, carry as u64, STEPS);
         let flipped: L = from_fn(|i| shifted.words()[i] ^ sign);
-        (add(&flipped, &L::ZERO, sign != 0).0, sign)
+        (add(&flipped, &L::ZERO, Some(sign != 0)).0, sign)
     }
 }
 
@@ -121,7 +121,7 @@ fn combine_mod<M: Modulus>(values: &[M::Limbs; 2], factors: [i64; 2]) -> M::Limb
     let (mut t, mut top) = (M::Limbs::ZERO, 0);
     for (value, factor) in values.iter().zip(factors) {
         let sign = mask(factor < 0);
-        let value = select(value, &sub(&M::MODULUS, value, false).0, sign);
+        let value = select(value, &sub(&M::MODULUS, value, None).0, sign);
         let magnitude = (negate_if(factor, sign) as u64) << 3;
         top = Portable.mul_add::<M::Limbs>(t.words_mut(), Some(top), value.words(), magnitude);
     }

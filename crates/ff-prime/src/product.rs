@@ -156,7 +156,7 @@ fn interleaved<M: Modulus>(rows: impl Rows, a: &M::Limbs, b: &M::Limbs) -> M::Li
 /// Montgomery's reduction of an integer below p·Bᴺ, in N² + N word products.
 #[inline(always)]
 fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs {
-    add_mod::<M>(&montgomery_quotient::<M>(rows, low), high, false)
+    add_mod::<M>(&montgomery_quotient::<M>(rows, low), high, None)
 }
 
 /// (`low` + qp)/Bᴺ, for the q that makes it an integer. It is at most p.
@@ -196,12 +196,12 @@ pub(crate) fn fold_top<M: Modulus>(c: u64, mut t: M::Limbs, mut excess: u64) -> 
     if const { M::SPARE_BITS == 0 && M::Limbs::LEN > 1 } {
         // With c more, the sum carries just when p must go. Otherwise that c is taken back.
         let (bottom, next) = excess.carrying_mul(c, c);
-        let (sum, carry) = add(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), false);
+        let (sum, carry) = add(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), None);
         let surplus = c & mask(!carry);
-        return sub(&sum, &from_fn(|i| if i == 0 { surplus } else { 0 }), false).0;
+        return sub(&sum, &from_fn(|i| if i == 0 { surplus } else { 0 }), None).0;
     }
     let (bottom, next) = excess.carrying_mul(c, 0);
-    add_mod::<M>(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), false)
+    add_mod::<M>(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), None)
 }
 
 /// The product of two integers below p, reduced. If p = 2ⁿ − 1, that is the sum of its n-bit halves.
@@ -213,7 +213,7 @@ fn reduce_product<M: Modulus>(rows: impl Rows, wide @ [low, high]: &Halves<M>) -
     let below =
         |i: usize| if i == 0 { low.words()[M::Limbs::LEN - 1] } else { high.words()[i - 1] };
     let upper = from_fn(|i| high.words()[i] << M::SPARE_BITS | below(i) >> (64 - M::SPARE_BITS));
-    add_mod::<M>(&from_fn(|i| low.words()[i] & M::WORDS[i]), &upper, false)
+    add_mod::<M>(&from_fn(|i| low.words()[i] & M::WORDS[i]), &upper, None)
 }
 
 #[inline(always)]
@@ -311,7 +311,7 @@ dispatched! {
         for _ in 0..*count {
             let wide = triangle::<M>(rows, a);
             *a = if const { has_room_for_powers::<M>() } {
-                add(&montgomery_quotient::<M>(rows, &wide[0]), &wide[1], false).0
+                add(&montgomery_quotient::<M>(rows, &wide[0]), &wide[1], None).0
             } else {
                 reduce_product::<M>(rows, &wide)
             };

@@ -27,36 +27,36 @@ inline_up_to! {
 
     fn add_into<M>(out: &mut Halves<M>, a: &Halves<M>, b: &Halves<M>) {
         let carry;
-        (out[0], carry) = add(&a[0], &b[0], false);
-        out[1] = add_mod::<M>(&a[1], &b[1], carry);
+        (out[0], carry) = add(&a[0], &b[0], None);
+        out[1] = add_mod::<M>(&a[1], &b[1], Some(carry));
         settle::<M>(out);
     }
 
     fn sub_into<M>(out: &mut Halves<M>, a: &Halves<M>, b: &Halves<M>) {
         let borrow;
-        (out[0], borrow) = sub(&a[0], &b[0], false);
-        out[1] = sub_mod::<M>(&a[1], &b[1], borrow);
+        (out[0], borrow) = sub(&a[0], &b[0], None);
+        out[1] = sub_mod::<M>(&a[1], &b[1], Some(borrow));
         settle::<M>(out);
     }
 
     fn add_assign<M>(a: &mut Halves<M>, b: &Halves<M>) {
         let carry;
-        (a[0], carry) = add(&a[0], &b[0], false);
-        a[1] = add_mod::<M>(&a[1], &b[1], carry);
+        (a[0], carry) = add(&a[0], &b[0], None);
+        a[1] = add_mod::<M>(&a[1], &b[1], Some(carry));
         settle::<M>(a);
     }
 
     fn sub_assign<M>(a: &mut Halves<M>, b: &Halves<M>) {
         let borrow;
-        (a[0], borrow) = sub(&a[0], &b[0], false);
-        a[1] = sub_mod::<M>(&a[1], &b[1], borrow);
+        (a[0], borrow) = sub(&a[0], &b[0], None);
+        a[1] = sub_mod::<M>(&a[1], &b[1], Some(borrow));
         settle::<M>(a);
     }
 
     fn double<M>(a: &mut Halves<M>) {
         let carry;
-        (a[0], carry) = add(&a[0], &a[0], false);
-        a[1] = add_mod::<M>(&a[1], &a[1], carry);
+        (a[0], carry) = add(&a[0], &a[0], None);
+        a[1] = add_mod::<M>(&a[1], &a[1], Some(carry));
         settle::<M>(a);
     }
 
@@ -65,8 +65,8 @@ inline_up_to! {
         let mut x = *x;
         if n < 0 {
             let borrow;
-            (x[0], borrow) = sub(&M::Limbs::ZERO, &x[0], false);
-            x[1] = sub(&M::MODULUS, &x[1], borrow).0;
+            (x[0], borrow) = sub(&M::Limbs::ZERO, &x[0], None);
+            x[1] = sub(&M::MODULUS, &x[1], Some(borrow)).0;
         }
         let (mut t, mut carry) = (if accumulate { *out } else { [M::Limbs::ZERO; 2] }, 0);
         for half in 0..2 {
@@ -95,8 +95,8 @@ inline_up_to! {
             sub_assign::<M>(out, &t);
         } else {
             let carry;
-            (out[0], carry) = add(&out[0], &t[0], false);
-            out[1] = add(&out[1], &t[1], carry).0;
+            (out[0], carry) = add(&out[0], &t[0], None);
+            out[1] = add(&out[1], &t[1], Some(carry)).0;
             settle::<M>(out);
         }
     }
@@ -104,8 +104,8 @@ inline_up_to! {
     /// For a ≥ b.
     fn sub_uncorrected<M>(a: &mut Halves<M>, b: &Halves<M>) {
         let borrow;
-        (a[0], borrow) = sub(&a[0], &b[0], false);
-        a[1] = sub(&a[1], &b[1], borrow).0;
+        (a[0], borrow) = sub(&a[0], &b[0], None);
+        a[1] = sub(&a[1], &b[1], Some(borrow)).0;
         settle::<M>(a);
     }
 }

@@ -79,7 +79,7 @@ pub(crate) fn add_if_carry<M: Modulus, const NEGATED: bool>(
     t: M::Limbs,
     force: Option<bool>,
 ) -> M::Limbs {
-    let (sum, carry) = add(&t, &from_fn(|i| opaque(addend::<M, NEGATED>(i))), false);
+    let (sum, carry) = add(&t, &from_fn(|i| opaque(addend::<M, NEGATED>(i))), None);
     select(&t, &sum, mask(carry | force.unwrap_or(false)))
 }
 
