@@ -35,7 +35,7 @@ fn no_tier_above_the_cap_is_used() {
         assert!(is_allowed(tier) || !tier.detect(), "{name}");
     }
     let is_used = |tier: Tier| tier.detect() && !cfg!(abelia_backend = "portable");
-    assert_eq!(abelia::prime::backend() != abelia::prime::Backend::Portable, is_used(Tier::Adx));
+    assert_eq!(abelia::prime::backend() == abelia::prime::Backend::MulxAdx, is_used(Tier::Adx));
     assert_eq!(
         abelia::binary::backend() != abelia::binary::Backend::Portable,
         is_used(Tier::Carryless)

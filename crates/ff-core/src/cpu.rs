@@ -102,6 +102,21 @@ impl Tier {
     }
 }
 
+/// The items or statements of the first block if the target is a 32-bit ARM with UMAAL, and otherwise those of the second.
+#[cfg(all(target_arch = "arm", feature = "umaal"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! if_umaal {
+    ({ $($with:tt)* } else { $($without:tt)* }) => { $($with)* };
+}
+
+#[cfg(all(target_arch = "arm", not(feature = "umaal")))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! if_umaal {
+    ({ $($with:tt)* } else { $($without:tt)* }) => { $($without)* };
+}
+
 #[cold]
 fn ask() {
     let mut found = 0;

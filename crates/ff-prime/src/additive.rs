@@ -1,38 +1,20 @@
 //! Sums and differences of limbs, as integers and modulo p.
 
-use abelia_ff_core::count_up;
 use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
-use crate::backend::native::{add_if_carry, add_with_carry, sub_with_borrow};
-use crate::backend::portable::Portable;
-use crate::backend::{REGISTER_LIMBS, Rows, SELECT_LIMBS, mask, opaque};
-
-/// a + b + `carry`, and the carry out. Assembly cannot see that a carry is always false, so that is `None`.
-#[inline(always)]
-pub(crate) fn add<L: Limbs>(a: &L, b: &L, carry: Option<bool>) -> (L, bool) {
-    let (mut sum, mut carry) = (L::ZERO, matches!(carry, Some(true)));
-    count_up!(i < L::LEN => {
-        (sum.words_mut()[i], carry) = add_with_carry(a.words()[i], b.words()[i], carry);
-    });
-    (sum, carry)
-}
-
-/// a − b − `borrow`, and the borrow out.
-#[inline(always)]
-pub(crate) fn sub<L: Limbs>(a: &L, b: &L, borrow: Option<bool>) -> (L, bool) {
-    let (mut difference, mut borrow) = (L::ZERO, matches!(borrow, Some(true)));
-    count_up!(i < L::LEN => {
-        (difference.words_mut()[i], borrow) = sub_with_borrow(a.words()[i], b.words()[i], borrow);
-    });
-    (difference, borrow)
-}
+use crate::backend::native::{self, Baseline, add_if_carry, modulus, sub_with_borrow};
+pub(crate) use crate::backend::native::{add, sub};
+use crate::backend::portable::mul_limb;
+use crate::backend::{
+    IS_SMALL_CPU, REGISTER_LIMBS, Rows, SELECT_LIMBS, each_limb, mask, on_mersenne, unknown,
+};
 
 /// The limbs that `limb` gives for each index.
 #[inline(always)]
 pub(crate) fn from_fn<L: Limbs>(mut limb: impl FnMut(usize) -> u64) -> L {
     let mut out = L::ZERO;
-    count_up!(i < L::LEN => {
+    each_limb!(i < L::LEN => {
         out.words_mut()[i] = limb(i);
     });
     out
@@ -41,7 +23,18 @@ pub(crate) fn from_fn<L: Limbs>(mut limb: impl FnMut(usize) -> u64) -> L {
 /// `b` where `mask` is all ones, and `a` where it is zero.
 #[inline(always)]
 pub(crate) fn select<L: Limbs>(a: &L, b: &L, mask: u64) -> L {
-    from_fn(|i| a.words()[i] ^ (a.words()[i] ^ b.words()[i]) & mask)
+    /// Half of the mask tells as much, and fits the last register for arguments.
+    #[inline(never)]
+    fn outlined<L: Limbs>(a: &L, b: &L, mask: u32) -> L {
+        crate::backend::keep_references!(outlined::<L>, L);
+        native::select(a, b, u64::from(mask) << 32 | u64::from(mask))
+    }
+
+    if const { IS_SMALL_CPU && L::LEN > 1 } {
+        outlined(a, b, mask as u32)
+    } else {
+        native::select(a, b, mask)
+    }
 }
 
 /// The low limbs of (t + `top`·Bᴺ)/2^`shift`, for a shift from 1 to 63.
@@ -53,8 +46,8 @@ pub(crate) fn shift_right<L: Limbs>(t: &L, top: u64, shift: u32) -> L {
 /// t + p if `condition` holds and otherwise t, with the carry out.
 #[inline(always)]
 fn add_modulus_if<M: Modulus>(t: &M::Limbs, condition: bool) -> (M::Limbs, bool) {
-    let mask = mask(condition);
-    add(t, &from_fn(|i| M::WORDS[i] & mask), None)
+    let (mask, p) = (mask(condition), modulus::<M>());
+    add(t, &from_fn(|i| p[i] & mask), None)
 }
 
 /// t + `carry`·Bᴺ, which is below 2p, modulo p.
@@ -64,7 +57,7 @@ pub(crate) fn reduce_once<M: Modulus>(t: M::Limbs, carry: bool) -> M::Limbs {
         add_if_carry::<M, true>(t, (M::SPARE_BITS == 0).then_some(carry))
     } else {
         // Hiding p keeps LLVM from rewriting the carry chain around its constant limbs.
-        let (difference, borrow) = sub(&t, &from_fn(|i| opaque(M::WORDS[i])), None);
+        let (difference, borrow) = sub(&t, &from_fn(|i| unknown(modulus::<M>()[i])), None);
         add_modulus_if::<M>(&difference, borrow & !(carry & (M::SPARE_BITS == 0))).0
     }
 }
@@ -72,6 +65,11 @@ pub(crate) fn reduce_once<M: Modulus>(t: M::Limbs, carry: bool) -> M::Limbs {
 /// a + b + `carry` modulo p, for a sum below 2p.
 #[inline(always)]
 pub(crate) fn add_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, carry: Option<bool>) -> M::Limbs {
+    on_mersenne!(M, {
+        if carry.is_none() {
+            return mersenne::add_mod::<M>(a, b);
+        }
+    });
     let (sum, carry) = add(a, b, carry);
     reduce_once::<M>(sum, carry)
 }
@@ -79,6 +77,11 @@ pub(crate) fn add_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, carry: Option<bool
 /// a − b − `borrow` modulo p, for a difference in [−p, p).
 #[inline(always)]
 pub(crate) fn sub_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, borrow: Option<bool>) -> M::Limbs {
+    on_mersenne!(M, {
+        if borrow.is_none() {
+            return mersenne::sub_mod::<M>(a, b);
+        }
+    });
     let (difference, borrow) = sub(a, b, borrow);
     if const { M::SPARE_BITS > 0 && M::Limbs::LEN <= SELECT_LIMBS } {
         // As 2p < Bᴺ, adding p carries just when the difference is negative.
@@ -105,9 +108,9 @@ pub(crate) fn reduce_small_multiple<M: Modulus>(t: &M::Limbs, top: u64) -> M::Li
 
     // The estimate is never too large, and is short by at most one.
     let reciprocal = const { u64::MAX / (head(M::WORDS, 0, M::SPARE_BITS) + 1) };
-    let quotient = head(t.words(), top, M::SPARE_BITS).carrying_mul(reciprocal, 0).1;
+    let quotient = mul_limb(head(t.words(), top, M::SPARE_BITS), reciprocal, 0, 0).1;
     let mut multiple = M::Limbs::ZERO;
-    let multiple_top = Portable.mul::<M::Limbs>(multiple.words_mut(), M::WORDS, quotient);
+    let multiple_top = Baseline.mul::<M::Limbs>(multiple.words_mut(), modulus::<M>(), quotient);
     let (rest, borrow) = sub(t, &multiple, None);
     reduce_once::<M>(rest, sub_with_borrow(top, multiple_top, borrow).0 != 0)
 }
@@ -134,6 +137,7 @@ macro_rules! inline_up_to {
 
             #[inline(never)]
             fn outlined<M: Modulus>($($argument: $type),*) $(-> $output)? {
+                $crate::backend::keep_references!(outlined::<M>, M::Limbs);
                 inlined::<M>($($argument),*)
             }
 
@@ -180,7 +184,7 @@ inline_up_to! {
     pub(crate) fn scale_by_word<M>(out: &mut M::Limbs, x: &M::Limbs, n: i8, accumulate: bool) {
         let x = if n < 0 { sub(&M::MODULUS, x, None).0 } else { *x };
         let mut t = if accumulate { *out } else { M::Limbs::ZERO };
-        let top = Portable.mul_add::<M::Limbs>(t.words_mut(), None, x.words(), n.unsigned_abs().into());
+        let top = Baseline.mul_add::<M::Limbs>(t.words_mut(), None, x.words(), n.unsigned_abs().into());
         *out = reduce_small_multiple::<M>(&t, top);
     }
 

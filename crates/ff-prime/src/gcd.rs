@@ -4,13 +4,19 @@
 //! with k = 31. A round runs k − 1 steps on one-word approximations of (a, b), and then applies
 //! them to the full values, whose lengths together shrink by at least k − 1 bits.
 
+#[cfg(target_pointer_width = "32")]
+use abelia_ff_core::Field;
 use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
 use crate::additive::{add, from_fn, reduce_once, select, shift_right, sub, sum};
-use crate::backend::native::gcd_step;
-use crate::backend::portable::Portable;
+use crate::backend::native::{Baseline, gcd_step};
 use crate::backend::{Rows, mask, opaque};
+#[cfg(target_pointer_width = "32")]
+use crate::{
+    Fp,
+    power::{is_mersenne, power_of_ones},
+};
 
 /// The steps of a round. The last still sees three exact low bits, as the Jacobi symbol needs.
 const STEPS: u32 = 30;
@@ -123,10 +129,10 @@ fn combine_mod<M: Modulus>(values: &[M::Limbs; 2], factors: [i64; 2]) -> M::Limb
         let sign = mask(factor < 0);
         let value = select(value, &sub(&M::MODULUS, value, None).0, sign);
         let magnitude = (negate_if(factor, sign) as u64) << 3;
-        top = Portable.mul_add::<M::Limbs>(t.words_mut(), Some(top), value.words(), magnitude);
+        top = Baseline.mul_add::<M::Limbs>(t.words_mut(), Some(top), value.words(), magnitude);
     }
     let quotient = t.words()[0].wrapping_mul(M::NEG_INVERSE);
-    let cleared = Portable.mul_add::<M::Limbs>(t.words_mut(), None, M::WORDS, quotient);
+    let cleared = Baseline.mul_add::<M::Limbs>(t.words_mut(), None, M::WORDS, quotient);
     let (top, carry) = top.overflowing_add(cleared);
     reduce_once::<M>(from_fn(|i| *t.words().get(i + 1).unwrap_or(&top)), carry)
 }
@@ -136,8 +142,20 @@ const fn rounds<M: Modulus>() -> usize {
     (2 * M::BITS - 1).div_ceil(STEPS as usize)
 }
 
+/// Whether the powers of Fermat and Euler take fewer instructions than these steps on 64-bit words, and less flash.
+#[cfg(target_pointer_width = "32")]
+const fn prefers_powers<M: Modulus>() -> bool {
+    crate::backend::IS_SMALL_CPU && is_mersenne::<M>() && M::Limbs::LEN <= 2
+}
+
 /// `numerator`/x modulo p, or zero if x is zero.
 pub(crate) fn divide<M: Modulus>(numerator: &M::Limbs, x: &M::Limbs) -> M::Limbs {
+    #[cfg(target_pointer_width = "32")]
+    if const { prefers_powers::<M>() } {
+        let x = Fp::<M>::from_stored(*x);
+        let inverse = power_of_ones(&x, M::BITS - 2).square().square() * x;
+        return (inverse * Fp::from_stored(*numerator)).stored;
+    }
     let mut pair = Pair { a: *x, b: M::MODULUS, flips: 0 };
     // (a, b)·numerator/x, but halved once for each pass.
     let mut quotients = [*numerator, M::Limbs::ZERO];
@@ -155,6 +173,12 @@ pub(crate) fn divide<M: Modulus>(numerator: &M::Limbs, x: &M::Limbs) -> M::Limbs
 
 /// The Jacobi symbol (x/p), for x coprime to p.
 pub(crate) fn jacobi<M: Modulus>(x: &M::Limbs) -> i8 {
+    #[cfg(target_pointer_width = "32")]
+    if const { prefers_powers::<M>() } {
+        // The power is 1 or p − 1, and only the second has bit 1.
+        let symbol = power_of_ones(&Fp::<M>::from_stored(*x), M::BITS - 1);
+        return 1i8.wrapping_sub((symbol.stored.words()[0] & 2) as i8);
+    }
     let mut pair = Pair { a: *x, b: M::MODULUS, flips: 0 };
     for _ in 0..rounds::<M>() {
         pair.round::<true>();

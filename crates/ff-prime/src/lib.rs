@@ -17,7 +17,8 @@
 //! assert_eq!(x.square().sqrt().unwrap().square(), Fq::from(25));
 //! ```
 //!
-//! With the feature `asm`, x86-64 CPUs that have BMI2 and ADX are detected at run time.
+//! With the feature `asm`, x86-64 CPUs that have BMI2 and ADX are detected at run time. AArch64, and
+//! 32-bit ARM targets that have UMAAL, always get assembly.
 //! `--cfg abelia_backend="portable"` or `"asm"` forces one backend, and [`backend`] names it.
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]

@@ -35,9 +35,36 @@ pub(crate) fn raise_to_shifted_modulus<M: Modulus, const K: usize>(
     bases: &mut [Fp<M>; K],
     shift: usize,
 ) {
+    #[cfg(target_pointer_width = "32")]
+    if const { is_mersenne::<M>() } {
+        return bases.iter_mut().for_each(|base| *base = power_of_ones(base, M::BITS - shift));
+    }
     let limb = |i: usize| u128::from(*M::WORDS.get(i + shift / 64).unwrap_or(&0));
     let exponent: M::Limbs = from_fn(|i| ((limb(i + 1) << 64 | limb(i)) >> (shift % 64)) as u64);
     let mut bytes = M::Bytes::ZERO;
     write_be_bytes(bytes.as_mut(), exponent.as_ref());
     raise_each(bases, Integer::from_be_bytes(bytes.as_ref()));
+}
+
+/// Whether p is 2ⁿ − 1, and long enough to fold.
+#[cfg(target_pointer_width = "32")]
+pub(crate) const fn is_mersenne<M: Modulus>() -> bool {
+    matches!(M::FOLD, Some(1))
+}
+
+/// `base` to the power 2^`length` − 1, for a positive length. Each step doubles the run of ones, as in Itoh and
+/// Tsujii's inversion. It needs no table and no windows, which on a 32-bit CPU cost as much as its squarings.
+#[cfg(target_pointer_width = "32")]
+#[inline(never)]
+pub(crate) fn power_of_ones<M: Modulus>(base: &Fp<M>, length: usize) -> Fp<M> {
+    let mut power = *base;
+    for bit in (0..length.ilog2()).rev() {
+        let mut shifted = power;
+        square_repeatedly::<M>(&mut shifted.stored, &(length >> (bit + 1)));
+        power *= shifted;
+        if length >> bit & 1 == 1 {
+            power = power.square() * base;
+        }
+    }
+    power
 }

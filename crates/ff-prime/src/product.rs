@@ -7,10 +7,12 @@ use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
 use crate::additive::{add, add_mod, from_fn, inline_up_to, reduce_once, sub};
-use crate::backend::native::add_with_carry;
-use crate::backend::portable::Portable;
-use crate::backend::{Fastest, REGISTER_LIMBS, Rows, in_registers, mask, opaque};
-use crate::declaration::sparse_word;
+use crate::backend::native::{Baseline, add_with_carry, modulus};
+use crate::backend::portable::{Portable, mul_limb};
+use crate::backend::{
+    Fastest, REGISTER_LIMBS, Rows, each_limb, in_registers, mask, on_mersenne, unknown,
+};
+use crate::declaration::{MAX_BITS, sparse_word};
 
 /// Longer products are functions of their own, to keep code small and builds quick. A short reduction
 /// leaves room for one more limb.
@@ -74,7 +76,7 @@ impl<M: Modulus> Accumulator<M> {
             return add_sparse_multiple::<M>(window, top.unwrap_or(0));
         }
         let quotient = window[0].wrapping_mul(M::NEG_INVERSE);
-        rows.mul_add::<M::Limbs>(window, top, M::WORDS, quotient)
+        rows.mul_add::<M::Limbs>(window, top, modulus::<M>(), quotient)
     }
 
     #[inline(always)]
@@ -85,7 +87,7 @@ impl<M: Modulus> Accumulator<M> {
     #[inline(always)]
     fn half(&self, which: usize) -> M::Limbs {
         let mut half = M::Limbs::ZERO;
-        count_up!(i < Self::N => {
+        each_limb!(i < Self::N => {
             half.words_mut()[i] = self.limbs.words()[which * Self::N + i];
         });
         half
@@ -98,15 +100,21 @@ impl<M: Modulus> Accumulator<M> {
 /// cryptography with 256 bit primes", 2013).
 #[inline(always)]
 fn add_sparse_multiple<M: Modulus>(window: &mut [u64], top: u64) -> u64 {
-    let (quotient, mut high, mut carry) = (window[0], 0, false);
+    let (quotient, last, mut high) = (window[0], M::Limbs::LEN - 1, 0);
+    let (mut upper, mut multiple) = (M::Limbs::ZERO, M::Limbs::ZERO);
     for_each_limb!(j in M::Limbs, {
         if j > 0 {
-            let (low, next) = quotient.carrying_mul(sparse_word(M::WORDS, j), 0);
-            (window[j], carry) = add_with_carry(window[j], low | high, carry);
+            let (low, next) = mul_limb(quotient, sparse_word(M::WORDS, j), 0, 0);
+            (upper.words_mut()[j - 1], multiple.words_mut()[j - 1]) = (window[j], low | high);
             high = next;
         }
     });
-    add_with_carry(top, high, carry).0
+    (upper.words_mut()[last], multiple.words_mut()[last]) = (top, high);
+    let sum = add(&upper, &multiple, None).0;
+    each_limb!(j < last => {
+        window[j + 1] = sum.words()[j];
+    });
+    sum.words()[last]
 }
 
 /// `out` = a·b, in N² word products.
@@ -163,9 +171,9 @@ fn montgomery<M: Modulus>(rows: impl Rows, [low, high]: &Halves<M>) -> M::Limbs 
 #[inline(always)]
 fn montgomery_quotient<M: Modulus>(rows: impl Rows, low: &M::Limbs) -> M::Limbs {
     let mut t = Accumulator::<M>::ZERO;
-    count_up!(i < M::Limbs::LEN => {
+    each_limb!(i < M::Limbs::LEN => {
         // Limb by limb, since vector loads would stall behind the stores that wrote `low`.
-        t.limbs.words_mut()[i] = opaque(low.words()[i]);
+        t.limbs.words_mut()[i] = unknown(low.words()[i]);
     });
     for_each_limb!(i in M::Limbs, {
         let top = t.clear_limb(rows, i, None);
@@ -195,12 +203,12 @@ pub(crate) fn fold_top<M: Modulus>(c: u64, mut t: M::Limbs, mut excess: u64) -> 
     // The excess over 2ⁿ is at most (c + 1)·2^spare, so `fold_constant` keeps this sum below 2p.
     if const { M::SPARE_BITS == 0 && M::Limbs::LEN > 1 } {
         // With c more, the sum carries just when p must go. Otherwise that c is taken back.
-        let (bottom, next) = excess.carrying_mul(c, c);
+        let (bottom, next) = mul_limb(excess, c, 0, c);
         let (sum, carry) = add(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), None);
         let surplus = c & mask(!carry);
         return sub(&sum, &from_fn(|i| if i == 0 { surplus } else { 0 }), None).0;
     }
-    let (bottom, next) = excess.carrying_mul(c, 0);
+    let (bottom, next) = mul_limb(excess, c, 0, 0);
     add_mod::<M>(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), None)
 }
 
@@ -226,7 +234,7 @@ fn reduce_by_shape<M: Modulus>(rows: impl Rows, wide: &Halves<M>) -> M::Limbs {
 }
 
 /// Defines operations that run on the fastest rows that the CPU has. Until it has been asked they
-/// take the portable path, which asks.
+/// take the baseline path, which asks.
 macro_rules! dispatched {
     ($(
         $(#[$doc:meta])*
@@ -242,10 +250,10 @@ macro_rules! dispatched {
                 #[inline(never)]
                 fn fallback<M: Modulus>($out: &mut $output, $($argument: &$type),*) {
                     Fastest::detect();
-                    run::<M>(Portable, $out, $($argument),*);
+                    run::<M>(Baseline, $out, $($argument),*);
                 }
 
-                // So few word products gain less from special instructions than asking for them costs.
+                // So few word products gain less from assembly than it costs to ask the CPU, or to hide zeros from LLVM.
                 if const { M::Limbs::LEN <= 2 && M::FOLD.is_some() } {
                     return run::<M>(Portable, $out, $($argument),*);
                 }
@@ -282,6 +290,10 @@ dispatched! {
 
     /// `out = a·b/R` modulo p, for a < p. Unless p folds, b may be any limbs.
     pub(crate) fn mul_into(rows, out: &mut M::Limbs, a: &M::Limbs, b: &M::Limbs) {
+        on_mersenne!(M, {
+            *out = mersenne::mul::<M>(a, b);
+            return;
+        });
         if const { M::FOLD.is_some() || M::IS_SPARSE } {
             let mut wide = [M::Limbs::ZERO; 2];
             schoolbook::<M>(rows, &mut wide, a, b);
@@ -309,6 +321,10 @@ dispatched! {
     /// left so: the last subtraction of each square would only lengthen the chain.
     pub(crate) fn square_repeatedly(rows, a: &mut M::Limbs, count: &usize) {
         for _ in 0..*count {
+            on_mersenne!(M, {
+                *a = mersenne::mul::<M>(a, a);
+                continue;
+            });
             let wide = triangle::<M>(rows, a);
             *a = if const { has_room_for_powers::<M>() } {
                 add(&montgomery_quotient::<M>(rows, &wide[0]), &wide[1], None).0
@@ -345,19 +361,41 @@ pub(crate) fn times_r<M: Modulus>(a: &M::Limbs) -> M::Limbs {
 /// a·`word` modulo p, for a < p and a word of at most 2⁶³.
 #[inline(always)]
 pub(crate) fn mul_word<M: Modulus>(a: &M::Limbs, word: u64) -> M::Limbs {
-    match M::FOLD {
-        Some(c) if M::BITS >= 127 && c < 1 << 62 => {
-            let mut t = M::Limbs::ZERO;
-            let excess = Portable.mul::<M::Limbs>(t.words_mut(), a.words(), word);
-            fold_top::<M>(c, t, excess)
+    on_mersenne!(M, {
+        #[inline(never)]
+        fn outlined<M: Modulus>(a: &M::Limbs, word: u32) -> M::Limbs {
+            crate::backend::keep_references!(outlined::<M>, M::Limbs);
+            mersenne::mul_by_successor::<M>(a, word)
         }
-        _ => mul::<M>(a, &times_r::<M>(&from_fn(|i| if i == 0 { word } else { 0 }))),
+
+        if let Ok(before) = u32::try_from(word.wrapping_sub(1)) {
+            return outlined::<M>(a, before);
+        }
+    });
+    mul_any_word::<M>(a, word)
+}
+
+inline_up_to! {
+    MAX_BITS / 64;
+
+    fn mul_any_word<M>(a: &M::Limbs, word: u64) -> M::Limbs {
+        match M::FOLD {
+            Some(c) if M::BITS >= 127 && c < 1 << 62 => {
+                let mut t = M::Limbs::ZERO;
+                let excess = Baseline.mul::<M::Limbs>(t.words_mut(), a.words(), word);
+                fold_top::<M>(c, t, excess)
+            }
+            _ => mul::<M>(a, &times_r::<M>(&from_fn(|i| if i == 0 { word } else { 0 }))),
+        }
     }
 }
 
 /// a²/R modulo p, for a < p.
 #[inline(always)]
 pub(crate) fn square<M: Modulus>(a: &M::Limbs) -> M::Limbs {
+    on_mersenne!(M, {
+        return mul::<M>(a, a);
+    });
     let mut out = M::Limbs::ZERO;
     square_into::<M>(&mut out, a);
     in_registers(&out)

@@ -2,13 +2,13 @@ use core::fmt;
 use core::ops::{AddAssign, SubAssign};
 
 use abelia_ff_core::constant::Constant;
-use abelia_ff_core::count_up;
 use abelia_ff_core::limbs::Limbs;
 use abelia_ff_core::{Field, Linear, scale_by_small};
 
 use crate::additive::{add, add_mod, from_fn, inline_up_to, reduce_small_multiple, sub, sub_mod};
-use crate::backend::REGISTER_LIMBS;
 use crate::backend::native::keep_in_memory;
+use crate::backend::portable::mul_limb;
+use crate::backend::{REGISTER_LIMBS, each_limb};
 use crate::product::{Halves, inline_limbs, mul_wide};
 use crate::{Fp, Modulus};
 
@@ -70,9 +70,9 @@ inline_up_to! {
         }
         let (mut t, mut carry) = (if accumulate { *out } else { [M::Limbs::ZERO; 2] }, 0);
         for half in 0..2 {
-            count_up!(i < M::Limbs::LEN => {
+            each_limb!(i < M::Limbs::LEN => {
                 let (limb, sum) = (x[half].words()[i], &mut t[half].words_mut()[i]);
-                (*sum, carry) = limb.carrying_mul_add(n.unsigned_abs().into(), *sum, carry);
+                (*sum, carry) = mul_limb(limb, n.unsigned_abs().into(), *sum, carry);
             });
         }
         out[0] = t[0];
@@ -86,7 +86,7 @@ inline_up_to! {
         let mut times_n = |half: &M::Limbs| {
             from_fn(|i| {
                 let low;
-                (low, carry) = half.words()[i].carrying_mul(n.unsigned_abs().into(), carry);
+                (low, carry) = mul_limb(half.words()[i], n.unsigned_abs().into(), 0, carry);
                 low
             })
         };

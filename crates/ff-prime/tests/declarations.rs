@@ -1,9 +1,9 @@
 //! What a declaration derives, and what it refuses.
 
 use abelia_ff_core::constant::{Constant, Coordinate, Negated};
-use abelia_ff_core::{Field, Linear, cpu};
+use abelia_ff_core::{Field, Linear};
 use abelia_ff_prime::declaration::{check_field, modulus_bits};
-use abelia_ff_prime::{Backend, backend, prime_field};
+use abelia_ff_prime::prime_field;
 
 prime_field! { type F = Fp<M>; modulus: "0x7fffffffffffffff_0000000000000000_00000000000000c1" }
 prime_field! { type F37 = Fp<M37>; modulus: "37" }
@@ -90,8 +90,13 @@ fn a_modulus_must_be_positive() {
     modulus_bits("-7");
 }
 
+/// On 32-bit ARM only the name of the target tells, and `.ci/arm` checks that.
 #[test]
+#[cfg(not(target_arch = "arm"))]
 fn the_backend_suits_the_cpu() {
+    use abelia_ff_core::cpu;
+    use abelia_ff_prime::{Backend, backend};
+
     let has_adx = cfg_select! {
         target_arch = "x86_64" => {
             is_x86_feature_detected!("adx") && is_x86_feature_detected!("bmi2")
@@ -100,7 +105,12 @@ fn the_backend_suits_the_cpu() {
     };
     let is_capped = cpu::cap().is_some_and(|cap| cap < cpu::Tier::Adx);
     let is_portable = cfg!(abelia_backend = "portable") || is_capped || !has_adx;
-    assert_eq!(backend(), if is_portable { Backend::Portable } else { Backend::MulxAdx });
+    let expected = match std::env::consts::ARCH {
+        "aarch64" if !cfg!(abelia_backend = "portable") => Backend::Umulh,
+        _ if is_portable => Backend::Portable,
+        _ => Backend::MulxAdx,
+    };
+    assert_eq!(backend(), expected);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use core::arch::asm;
 use abelia_ff_core::cpu::Tier;
 use abelia_ff_core::limbs::Limbs;
 
-use super::{Backend, REGISTER_LIMBS, Rows};
+use super::{REGISTER_LIMBS, Rows};
 
 /// Proof that the CPU has BMI2 and ADX.
 #[derive(Clone, Copy)]
@@ -49,8 +49,6 @@ macro_rules! by_length {
 }
 
 impl Rows for Adx {
-    const BACKEND: Backend = Backend::MulxAdx;
-
     #[inline]
     fn detect() -> Option<Self> {
         Tier::Adx.detect().then_some(Self(()))

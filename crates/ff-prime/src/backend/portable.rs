@@ -1,19 +1,22 @@
 //! The primitives in plain Rust. Other backends use some of them and replace the rest.
-#![cfg_attr(target_arch = "x86_64", allow(dead_code))]
+#![cfg_attr(feature = "asm", allow(dead_code, unused_imports))]
 
-use abelia_ff_core::count_up;
 use abelia_ff_core::limbs::Limbs;
 
-use super::{Backend, Rows, mask, opaque};
+#[cfg(target_pointer_width = "32")]
+pub(crate) use super::halves::{add_with_carry, mul_limb, sub_with_borrow};
+use super::{Rows, each_limb, mask, native, unknown};
 use crate::Modulus;
-use crate::additive::{add, from_fn, select};
+use crate::additive::from_fn;
 
+/// Rows that are a loop over the target's [`mul_limb`].
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
-impl Rows for Portable {
-    const BACKEND: Backend = Backend::Portable;
+/// The best rows that need no test of the CPU.
+pub(crate) use Portable as Baseline;
 
+impl Rows for Portable {
     #[inline(always)]
     fn detect() -> Option<Self> {
         Some(Self)
@@ -27,8 +30,8 @@ impl Rows for Portable {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul<L: Limbs>(self, t: &mut [u64], a: &[u64], b: u64) -> u64 {
         let mut carry = 0;
-        count_up!(i < t.len() => {
-            (t[i], carry) = a[i].carrying_mul(b, carry);
+        each_limb!(i < t.len() => {
+            (t[i], carry) = native::mul_limb(a[i], b, 0, carry);
         });
         carry
     }
@@ -36,8 +39,8 @@ impl Rows for Portable {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul_add<L: Limbs>(self, t: &mut [u64], top: Option<u64>, a: &[u64], b: u64) -> u64 {
         let mut carry = 0;
-        count_up!(i < t.len() => {
-            (t[i], carry) = a[i].carrying_mul_add(b, t[i], carry);
+        each_limb!(i < t.len() => {
+            (t[i], carry) = native::mul_limb(a[i], b, t[i], carry);
         });
         top.unwrap_or(0).wrapping_add(carry)
     }
@@ -45,24 +48,66 @@ impl Rows for Portable {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn double_and_add_squares<L: Limbs>(self, t: &mut [u64], a: &L) {
         let (mut shifted_out, mut carry) = (0, false);
-        count_up!(i < L::LEN => {
-            let (low, high) = a.words()[i].carrying_mul(a.words()[i], 0);
+        each_limb!(i < L::LEN => {
+            let (low, high) = mul_limb(a.words()[i], a.words()[i], 0, 0);
             let (even, odd) = (t[2 * i], t[2 * i + 1]);
-            (t[2 * i], carry) = low.carrying_add(even << 1 | shifted_out, carry);
-            (t[2 * i + 1], carry) = high.carrying_add(odd << 1 | even >> 63, carry);
+            (t[2 * i], carry) = add_with_carry(low, even << 1 | shifted_out, carry);
+            (t[2 * i + 1], carry) = add_with_carry(high, odd << 1 | even >> 63, carry);
             shifted_out = odd >> 63;
         });
     }
 }
 
+/// The low and high limbs of a·b + t + `carry`.
+#[cfg(not(target_pointer_width = "32"))]
+#[inline(always)]
+pub(crate) fn mul_limb(a: u64, b: u64, t: u64, carry: u64) -> (u64, u64) {
+    a.carrying_mul_add(b, t, carry)
+}
+
+#[cfg(not(target_pointer_width = "32"))]
 #[inline(always)]
 pub(crate) fn add_with_carry(a: u64, b: u64, carry: bool) -> (u64, bool) {
     a.carrying_add(b, carry)
 }
 
+#[cfg(not(target_pointer_width = "32"))]
 #[inline(always)]
 pub(crate) fn sub_with_borrow(a: u64, b: u64, borrow: bool) -> (u64, bool) {
     a.borrowing_sub(b, borrow)
+}
+
+/// a + b + `carry`, and the carry out. Assembly cannot see that a carry is always false, so that is `None`.
+#[inline(always)]
+pub(crate) fn add<L: Limbs>(a: &L, b: &L, carry: Option<bool>) -> (L, bool) {
+    let (mut sum, mut carry) = (L::ZERO, matches!(carry, Some(true)));
+    each_limb!(i < L::LEN => {
+        (sum.words_mut()[i], carry) = native::add_with_carry(a.words()[i], b.words()[i], carry);
+    });
+    (sum, carry)
+}
+
+/// a − b − `borrow`, and the borrow out.
+#[inline(always)]
+pub(crate) fn sub<L: Limbs>(a: &L, b: &L, borrow: Option<bool>) -> (L, bool) {
+    let (mut difference, mut borrow) = (L::ZERO, matches!(borrow, Some(true)));
+    each_limb!(i < L::LEN => {
+        (difference.words_mut()[i], borrow) =
+            native::sub_with_borrow(a.words()[i], b.words()[i], borrow);
+    });
+    (difference, borrow)
+}
+
+/// `b` where `mask` is all ones, and `a` where it is zero.
+#[inline(always)]
+pub(crate) fn select<L: Limbs>(a: &L, b: &L, mask: u64) -> L {
+    from_fn(|i| a.words()[i] ^ (a.words()[i] ^ b.words()[i]) & mask)
+}
+
+/// The limbs of p, as operands.
+#[inline(always)]
+pub(crate) fn modulus<M: Modulus>() -> &'static [u64] {
+    M::WORDS
 }
 
 /// Limb `index` of p, or of Bᴺ − p if `NEGATED`.
@@ -79,7 +124,7 @@ pub(crate) fn add_if_carry<M: Modulus, const NEGATED: bool>(
     t: M::Limbs,
     force: Option<bool>,
 ) -> M::Limbs {
-    let (sum, carry) = add(&t, &from_fn(|i| opaque(addend::<M, NEGATED>(i))), None);
+    let (sum, carry) = add(&t, &from_fn(|i| unknown(addend::<M, NEGATED>(i))), None);
     select(&t, &sum, mask(carry | force.unwrap_or(false)))
 }
 

@@ -11,6 +11,7 @@ use abelia_ff_core::limbs::Limbs;
 
 use super::SELECT_LIMBS;
 use super::portable::addend;
+pub(crate) use super::portable::{Portable as Baseline, add, modulus, mul_limb, select, sub};
 use crate::Modulus;
 
 #[inline(always)]
