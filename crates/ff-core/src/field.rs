@@ -247,10 +247,10 @@ pub trait Field:
     }
 
     /// Inverts every element and leaves zeros as they are, by Montgomery's trick: one inversion for
-    /// up to 64 elements, and 3M for each. It needs no heap.
+    /// up to 64 elements (16 on a microcontroller), and 3M for each. It needs no heap.
     #[doc(alias("batch_inversion", "batch_inverse"))]
     fn batch_invert(elements: &mut [Self]) {
-        const BATCH: usize = 64;
+        use crate::shared_inversion::BATCH;
         for batch in elements.chunks_mut(BATCH) {
             let nonzero = |x: &Self| Self::conditional_select(x, &Self::ONE, x.is_zero());
             // `None` spares filling the unused entries.

@@ -7,6 +7,9 @@
 use crate::Field;
 use crate::storage::Storage;
 
+/// How many factors share an inversion where they wait on the stack. A microcontroller has only kilobytes of that.
+pub const BATCH: usize = if cfg!(target_os = "none") && usize::BITS < 64 { 16 } else { 64 };
+
 /// The product of the factors so far, none of which may be zero.
 #[derive(Debug)]
 pub struct Factors<W>(pub W);

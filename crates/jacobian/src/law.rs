@@ -148,7 +148,7 @@ pub fn with_inverses<T, F: Field>(
     denominator: impl Fn(&T) -> F,
     finish: impl Fn(T, &F),
 ) {
-    const BATCH: usize = 64;
+    use abelia_ff_core::shared_inversion::BATCH;
     let mut items = items.into_iter();
     loop {
         let (mut batch, mut inverses, mut count) = ([const { None }; BATCH], [F::ZERO; BATCH], 0);
