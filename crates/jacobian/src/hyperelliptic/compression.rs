@@ -29,7 +29,7 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
     #[inline(never)]
     fn all_over_vartime(u: &Polynomial<F>) -> Option<[Option<Self>; MAX_PAIRS]> {
         let (mut parts, mut count, mut rest) = ([Self::identity(); G], 0, *u);
-        for x in QuotientRing(*u).roots_vartime().iter().flatten() {
+        for x in QuotientRing(*u).few_roots_vartime::<G>().iter().flatten() {
             let point = Self::from_mumford(&[(-*x, ordinate::<C>(x).into_option()?)]).ok()?;
             let multiplicity;
             (rest, multiplicity) = rest.without_root(x);
@@ -41,7 +41,7 @@ impl<F: Field, C: Curve<Field = F>, const G: usize> Mumford<C, G> {
         }
         if rest.degree() > 0 {
             let reduced = |constants| Polynomial::from_constants(constants).divide(&rest).1;
-            let v = QuotientRing(rest).solve(&reduced(C::H), &reduced(C::F))?;
+            let v = QuotientRing(rest).solve::<G>(&reduced(C::H), &reduced(C::F))?;
             parts[count] = Self::from_polynomials_vartime(&rest, &v);
             count += 1;
         }

@@ -50,16 +50,21 @@ impl<F: Field> QuotientRing<F> {
     }
 
     /// The distinct roots of the modulus in F, in no particular order.
-    #[inline(never)]
     pub fn roots_vartime(&self) -> [Option<F>; MAX_MODULUS] {
-        let mut roots = [None; MAX_MODULUS];
+        self.few_roots_vartime()
+    }
+
+    /// The same for a degree up to `MOST`. For 2, the code that factors is left out of the program.
+    #[inline(never)]
+    pub(crate) fn few_roots_vartime<const MOST: usize>(&self) -> [Option<F>; MOST] {
+        let mut roots = [None; MOST];
         let mut rest = self.0;
-        if rest.degree() > 2 {
+        if const { MOST > 2 } && rest.degree() > 2 {
             let x = Polynomial::new([F::ZERO, F::ONE]);
             rest = rest.extended_gcd(self.frobenius(&x) - x)[0];
         }
         for slot in &mut roots {
-            let Some(root) = one_root(rest) else { break };
+            let Some(root) = one_root::<F, MOST>(rest) else { break };
             *slot = Some(root);
             rest = rest.without_root(&root).0;
         }
@@ -67,13 +72,17 @@ impl<F: Field> QuotientRing<F> {
     }
 
     /// A root of y² + `h`·y = `f`, where both are reduced and the modulus is irreducible of degree 2
-    /// or 3. Outside characteristic 2, `h` is zero.
+    /// or 3, and at most `MOST`. Outside characteristic 2, `h` is zero.
     #[inline(never)]
-    pub(crate) fn solve(&self, h: &Polynomial<F>, f: &Polynomial<F>) -> Option<Polynomial<F>> {
+    pub(crate) fn solve<const MOST: usize>(
+        &self,
+        h: &Polynomial<F>,
+        f: &Polynomial<F>,
+    ) -> Option<Polynomial<F>> {
         let y = match (F::Ground::IS_BINARY, self.0.degree()) {
             (true, _) => self.solve_binary(h, f),
-            (false, 2) => self.root_of_degree_two(f)?,
-            (false, _) => self.root_of_degree_three(f)?,
+            (false, 3) if const { MOST > 2 } => self.root_of_degree_three(f)?,
+            (false, _) => self.root_of_degree_two(f)?,
         };
         (self.mul(&y, &(y + *h)) - *f).is_zero().then_some(y)
     }
@@ -120,9 +129,9 @@ impl<F: Field> QuotientRing<F> {
 /// A root of a monic polynomial, which above degree 2 must be a product of distinct linear factors.
 /// Those are parted at random (Cantor and Zassenhaus, "A new algorithm for factoring polynomials over
 /// finite fields", 1981).
-fn one_root<F: Field>(mut p: Polynomial<F>) -> Option<F> {
+fn one_root<F: Field, const MOST: usize>(mut p: Polynomial<F>) -> Option<F> {
     let mut arbitrary = Arbitrary::default();
-    while p.degree() > 2 {
+    while const { MOST > 2 } && p.degree() > 2 {
         let line = Polynomial::new([arbitrary.element(), arbitrary.element()]);
         let [factor, ..] =
             p.extended_gcd(QuotientRing(p).character(&line) - Polynomial::new([F::ONE]));

@@ -11,8 +11,8 @@ use super::{KummerSurface, weigh};
 use crate::Subgroup;
 
 #[inline(always)]
-fn hadamard<F: Field>([x, y, z, t]: [F; 4]) -> [F; 4] {
-    let (p, q, r, s) = (x + y, x - y, z + t, z - t);
+fn hadamard<F: Field>([x, y, z, t]: &[F; 4]) -> [F; 4] {
+    let (p, q, r, s) = (*x + y, *x - y, *z + t, *z - t);
     [p + r, p - r, q + s, q - s]
 }
 
@@ -26,9 +26,20 @@ fn squares<F: Field>([x, y, z, t]: [F; 4]) -> [F; 4] {
     [x.square(), y.square(), z.square(), t.square()]
 }
 
+/// `subtle` would copy the array and then each element, which a build for size does not undo.
+#[inline(always)]
+fn select<F: Field>(a: &[F; 4], b: &[F; 4], choice: Choice) -> [F; 4] {
+    [
+        F::conditional_select(&a[0], &b[0], choice),
+        F::conditional_select(&a[1], &b[1], choice),
+        F::conditional_select(&a[2], &b[2], choice),
+        F::conditional_select(&a[3], &b[3], choice),
+    ]
+}
+
 /// Twice the point, for 8S and 8 products by small integers.
 pub(super) fn double<F: Field, S: KummerSurface<F::Literal>>(point: [F; 4]) -> [F; 4] {
-    weigh(squares(hadamard(weigh(squares(hadamard(point)), S::OVER_DUAL))), S::OVER_THETA)
+    weigh(squares(hadamard(&weigh(squares(hadamard(&point)), S::OVER_DUAL))), S::OVER_THETA)
 }
 
 /// k·P and (k + 1)·P, from a P none of whose coordinates is zero.
@@ -64,13 +75,12 @@ impl<F: Field, S: KummerSurface<F::Literal>, I: Iterator<Item = u8> + Clone> Ste
 
         let (mut low, mut high) = (weigh([F::ONE; 4], S::THETA), self.base);
         for swap in self.swaps.clone() {
-            let (swap, a, b) = (Choice::from(swap), hadamard(low), hadamard(high));
-            let first = <[F; 4]>::conditional_select(&a, &b, swap);
-            let second = <[F; 4]>::conditional_select(&b, &a, swap);
+            let (swap, a, b) = (Choice::from(swap), hadamard(&low), hadamard(&high));
+            let (first, second) = (select(&a, &b, swap), select(&b, &a, swap));
             let weighted = weigh(first, S::OVER_DUAL);
-            let [x, y, z, t] = squares(hadamard(product(&weighted, &second)));
+            let [x, y, z, t] = squares(hadamard(&product(&weighted, &second)));
             high = [x, y * ratios[0], z * ratios[1], t * ratios[2]];
-            low = weigh(squares(hadamard(product(&weighted, &first))), S::OVER_THETA);
+            low = weigh(squares(hadamard(&product(&weighted, &first))), S::OVER_THETA);
         }
         [low, high]
     }
