@@ -1,45 +1,66 @@
-//! Diffie–Hellman on a Cortex-M4, with its stack measured. `measure` builds and runs the programs.
+//! Diffie–Hellman on a Cortex-M4, with its instructions and its stack measured. `measure` builds and runs the programs.
 #![cfg(target_arch = "arm")]
 #![no_std]
 
 use core::arch::asm;
 use core::hint::black_box;
 
-use abelia::Error;
 use abelia::prelude::*;
+use abelia_trace::{trace_start, trace_stop};
 use semihosting::{eprintln, println, process};
 
 const PAINT: u32 = 0xa5c3_e187;
 const PAINTED_WORDS: usize = 1 << 16;
 
-/// A secret and its encoded public key. A xorshift generator stands in for the device's random source.
-#[inline(never)]
-fn make_key<G: Group>(mut seed: u32) -> (G::Scalar, G::Bytes) {
-    let secret = G::Scalar::random_with(|bytes| {
+/// A xorshift generator, which stands in for the device's random source.
+pub fn random_source(mut seed: u32) -> impl FnMut(&mut [u8]) {
+    move |bytes| {
         for byte in bytes {
             seed ^= seed << 13;
             seed ^= seed >> 17;
             seed ^= seed << 5;
             *byte = seed as u8;
         }
-    });
+    }
+}
+
+/// A secret and its encoded public key.
+#[inline(never)]
+fn make_key<G: Group>(seed: u32) -> (G::Scalar, G::Bytes) {
+    let secret = G::Scalar::random_with(random_source(seed));
     (secret, (G::generator() * secret).to_bytes())
 }
 
 /// Uncompressed, because compressing a divisor of genus 3 is not constant time.
 #[inline(never)]
-fn shared_secret<G: Group>(secret: &G::Scalar, peer: &[u8]) -> Result<G::UncompressedBytes, Error> {
-    Ok((G::from_bytes(peer)? * secret).to_uncompressed_bytes())
+fn shared_secret<G: Group>(secret: &G::Scalar, peer: &[u8]) -> Option<G::UncompressedBytes> {
+    Some((G::from_bytes(peer).ok()? * secret).to_uncompressed_bytes())
 }
 
-/// Plays both sides, and tells whether they agree on a secret that depends on their keys.
+/// [`agree_by`] in a group of abelia.
 pub fn agree<G: Group>() -> bool {
-    let (a, public_a) = make_key::<G>(black_box(1));
-    let (b, public_b) = make_key::<G>(black_box(2));
-    let secret = shared_secret::<G>(&a, public_b.as_ref());
-    secret.is_ok()
-        && secret == shared_secret::<G>(&b, public_a.as_ref())
-        && secret != shared_secret::<G>(&a, public_a.as_ref())
+    agree_by(make_key::<G>, shared_secret::<G>)
+}
+
+/// Plays both sides, and tells whether they agree on a secret that depends on their keys. One side is a span.
+pub fn agree_by<Secret, Key: AsRef<[u8]>, Shared: PartialEq>(
+    make_key: impl Fn(u32) -> (Secret, Key),
+    shared_secret: impl Fn(&Secret, &[u8]) -> Option<Shared>,
+) -> bool {
+    let (b, public_b) = make_key(black_box(2));
+    trace_start();
+    let (a, public_a) = make_key(black_box(1));
+    let secret = shared_secret(&a, public_b.as_ref());
+    black_box((&public_a, &secret));
+    trace_stop();
+    secret.is_some()
+        && secret == shared_secret(&b, public_a.as_ref())
+        && secret != shared_secret(&a, public_a.as_ref())
+}
+
+/// An [`abelia_trace::Print`].
+pub fn print(label: core::fmt::Arguments<'_>) {
+    semihosting::print!("{label}");
 }
 
 /// Runs `work` on a painted stack, prints how many bytes deep it wrote, and exits with its verdict.
