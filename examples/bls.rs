@@ -9,9 +9,10 @@ use abelia::prelude::*;
 use sha2::{Digest, Sha256};
 
 /// The scheme on the engine `E`, whose hash to G2 has this name.
-pub struct Bls<E>(&'static str, PhantomData<E>);
+pub(crate) struct Bls<E>(&'static str, PhantomData<E>);
 
-pub const ETHEREUM: Bls<bls12_381::Engine> = Bls("BLS12381G2_XMD:SHA-256_SSWU_RO", PhantomData);
+pub(crate) const ETHEREUM: Bls<bls12_381::Engine> =
+    Bls("BLS12381G2_XMD:SHA-256_SSWU_RO", PhantomData);
 
 impl<E: PairingEngine> Bls<E> {
     /// `KeyGen`, with the salt of draft 04. The `seed` must have at least 32 bytes.

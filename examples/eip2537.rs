@@ -9,10 +9,10 @@ use abelia::params::bls12_381::{
 use abelia::prelude::*;
 use abelia::prime::Fp;
 
-pub type Contract = fn(&[u8]) -> Result<Vec<u8>, Error>;
+type Contract = fn(&[u8]) -> Result<Vec<u8>, Error>;
 
 /// In the order of their addresses, which begin at 0x0b.
-pub const CONTRACTS: [Contract; 7] = [
+pub(crate) const CONTRACTS: [Contract; 7] = [
     add::<G1Group>,
     msm::<G1Group>,
     add::<G2Group>,

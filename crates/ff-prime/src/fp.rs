@@ -149,7 +149,7 @@ impl<M: Modulus> Ord for Fp<M> {
     fn cmp(&self, other: &Self) -> Ordering {
         let (a, b) = (self.to_canonical_limbs(), other.to_canonical_limbs());
         // At most one of the two subtractions borrows.
-        sub(&b, &a, false).1.cmp(&sub(&a, &b, false).1)
+        sub(&b, &a, None).1.cmp(&sub(&a, &b, None).1)
     }
 }
 
