@@ -7,19 +7,19 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use abelia::params::{
-    Info, bk128, bls12_381, bn254, freeman_k10, g2_b127, g3_b63, g3_p84, gmt8_544, gs127, kt8_128,
-    scott_e160, scott_e160s, scott_e192bw, secp256k1, sect283r1, tanaka_k8,
-};
+use abelia::params::*;
 use abelia::prelude::*;
 
 pub(crate) fn main() {
-    println!("Prime fields: {}", abelia::prime::backend());
+    let vector_units = if abelia::uses_ifma() { ", and AVX-512 IFMA" } else { "" };
+    println!("Prime fields: {}{vector_units}", abelia::prime::backend());
     println!("Binary fields: {}\n", abelia::binary::backend());
 
     println!("Three-party key agreement in one round (Joux). The time is one pairing's.");
     three_parties::<bls12_381::Engine>("BLS12, k = 12", bls12_381::INFO);
+    three_parties::<bls24_509::Engine>("BLS24, k = 24", bls24_509::INFO);
     three_parties::<bn254::Engine>("Barreto-Naehrig, k = 12", bn254::INFO);
+    three_parties::<bw6_761::Engine>("BW6, k = 6", bw6_761::INFO);
     three_parties::<freeman_k10::Engine>("Freeman, k = 10", freeman_k10::INFO);
     three_parties::<gmt8_544::Engine>("Guillevic-Masson-Thomé, k = 8", gmt8_544::INFO);
     three_parties::<kt8_128::Engine>("genus 2, k = 8", kt8_128::INFO);
@@ -27,14 +27,22 @@ pub(crate) fn main() {
     three_parties::<scott_e192bw::Engine>("Brezing-Weng, k = 8", scott_e192bw::INFO);
     three_parties::<scott_e160s::Engine>("Scott, k = 4", scott_e160s::INFO);
     three_parties::<scott_e160::Engine>("Cocks-Pinch, k = 2", scott_e160::INFO);
+    three_parties::<ss_b239::Engine>("supersingular, binary field", ss_b239::INFO);
+    three_parties::<ss_t97::Engine>("supersingular, ternary field", ss_t97::INFO);
+    three_parties::<ss_tzv_b79x3::Engine>("supersingular trace zero", ss_tzv_b79x3::INFO);
 
     println!("\nTwo-party key agreement (Diffie-Hellman). The time is one `*`'s.");
     two_parties::<secp256k1::G1>("elliptic, prime field", secp256k1::INFO);
+    two_parties::<ed25519::G1>("twisted Edwards", ed25519::INFO);
     two_parties::<sect283r1::G1>("elliptic, binary field", sect283r1::INFO);
+    two_parties::<gls254::G1>("Galbraith-Lin-Scott, binary", gls254::INFO);
+    two_parties::<tzv_m127x3::G1>("trace zero, prime field", tzv_m127x3::INFO);
+    two_parties::<tzv_b127x3::G1>("trace zero, binary field", tzv_b127x3::INFO);
+    two_parties::<tzv_g2_p64x3::G1>("trace zero, genus 2", tzv_g2_p64x3::INFO);
     two_parties::<gs127::G1>("genus 2, Kummer surface", gs127::INFO);
     two_parties::<bk128::G1>("genus 2, split four ways", bk128::INFO);
     two_parties::<g2_b127::G1>("genus 2, binary field", g2_b127::INFO);
-    two_parties::<g3_p84::G1>("genus 3, prime field", g3_p84::INFO);
+    two_parties::<g3_m127::G1>("genus 3, split six ways", g3_m127::INFO);
     two_parties::<g3_b63::G1>("genus 3, binary field", g3_b63::INFO);
 }
 

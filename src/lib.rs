@@ -41,6 +41,16 @@ pub use {rand_core, subtle};
 #[cfg(feature = "hash")]
 pub mod gnark;
 
+/// Whether work over prime fields runs on AVX-512 IFMA. That takes such a CPU, the feature `simd`, and a build without
+/// debug assertions. Every result is the same either way.
+#[inline]
+pub fn uses_ifma() -> bool {
+    core::cfg_select! {
+        feature = "simd" => { prime::residues::backend() == Some(prime::residues::Backend::Ifma) }
+        _ => { false }
+    }
+}
+
 /// The traits whose methods most programs call.
 pub mod prelude {
     pub use abelia_ff_core::{
@@ -50,10 +60,6 @@ pub mod prelude {
     pub use abelia_jacobian::{AffineGroup, Encoding, Group};
     pub use abelia_pairing::PairingEngine;
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/architecture.md")]
-struct ArchitecturePage;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -66,6 +72,10 @@ struct CurvesPage;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/edwards.md")]
 struct EdwardsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/research.md")]
+struct ResearchPage;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/batches.md")]

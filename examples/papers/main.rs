@@ -79,7 +79,12 @@ fn main() -> anyhow::Result<()> {
             println!("{report}");
         }
         if let Some(folder) = &options.charts {
-            report.charts.iter().try_for_each(|chart| chart.draw(folder))?;
+            for chart in &report.charts {
+                chart.draw(folder)?;
+                if !options.json {
+                    println!("![{}]({}/{}.svg)\n", chart.title, folder.display(), chart.file);
+                }
+            }
         }
         reports.push(report);
     }

@@ -1,55 +1,16 @@
 //! No input makes a decoder panic, and whatever decodes encodes back to the same bytes.
 //!
-//! `cargo fuzz run --dev --sanitizer none decoders -- -len_control=0 -max_len=512` runs on a stable
-//! compiler. An input is a byte that picks the type, one for the decoder, one for the way to shape the
-//! rest, and the rest.
+//! An input is a byte that picks the type, one for the decoder, one for the way to shape the rest, and the rest.
 #![no_main]
 
-use abelia::Error;
+mod input;
+
+use abelia::jacobian::edwards::Extended;
+use abelia::jacobian::encoding::Eip2537;
+use abelia::jacobian::GroupLaw;
 use abelia::params::*;
 use abelia::prelude::*;
-
-struct Input<'a> {
-    decoder: u8,
-    shape: u8,
-    rest: &'a [u8],
-}
-
-impl Input<'_> {
-    /// The bytes for a decoder: one time in eight the rest as it is, and otherwise the rest added to zeros
-    /// or to `valid`, so that the length is right.
-    fn shaped(&self, valid: &[u8]) -> Vec<u8> {
-        let mut bytes = match self.shape % 8 {
-            0 => return self.rest.to_vec(),
-            1..=3 => vec![0; valid.len()],
-            _ => valid.to_vec(),
-        };
-        bytes.iter_mut().zip(self.rest).for_each(|(byte, change)| *byte ^= change);
-        bytes
-    }
-
-    /// A small multiple of the generator, which may be the identity.
-    fn element<G: Group>(&self) -> G {
-        (0..self.shape / 8).fold(G::identity(), |sum, _| sum + G::generator())
-    }
-
-    /// Tries one decoder on bytes shaped after `sample`.
-    fn round_trip<T, B: AsRef<[u8]>>(
-        &self,
-        sample: T,
-        write: fn(&T) -> B,
-        read: fn(&[u8]) -> Result<T, Error>,
-    ) -> Option<T> {
-        let valid = write(&sample);
-        let bytes = self.shaped(valid.as_ref());
-        let value = read(&bytes).ok();
-        match &value {
-            Some(value) => assert_eq!(write(value).as_ref(), bytes),
-            None => assert_ne!(valid.as_ref(), bytes, "a valid encoding was refused"),
-        }
-        value
-    }
-}
+use input::Input;
 
 fn field<F: Field>(input: &Input<'_>) {
     let value = match input.decoder % 4 {
@@ -104,12 +65,52 @@ macro_rules! sec1 {
     };
 }
 
+/// The formats of other libraries, each by its pair of methods.
+macro_rules! named {
+    ($group:ty, $write:ident, $read:ident) => {
+        |input| _ = input.round_trip(input.element(), <$group>::$write, <$group>::$read)
+    };
+}
+
+/// Any point of a complete Edwards curve, in the subgroup or not.
+macro_rules! whole_curve {
+    ($module:ident) => {
+        |input| {
+            let sample = Extended::from_affine(input.element::<$module::G1>().to_affine().ambient());
+            input.round_trip(sample, Extended::to_bytes, Extended::from_bytes);
+        }
+    };
+}
+
+/// Whatever key is accepted gives two parties the same secret.
+fn exchange(input: &Input<'_>) {
+    use gs127::{Exchange, Scalar};
+    let valid = Exchange::public_key(&Scalar::from(u64::from(input.decoder) + 1));
+    let key = input.shaped(&valid);
+    let by = |k: u64, key: &[u8]| Exchange::shared_secret(&Scalar::from(k), key);
+    match (by(3, &key), by(5, &key)) {
+        (Ok(three), Ok(five)) => assert_eq!(by(5, &three), by(3, &five)),
+        (three, five) => assert!(three == five && key != valid),
+    }
+}
+
 const TYPES: &[fn(&Input<'_>)] = &[
     field::<secp256k1::Fq>,
     field::<bn254::Scalar>,
     field::<bn254::Fq12>,
     field::<sect163r2::Fq>,
     field::<tzv_b41x5::Fq5>,
+    field::<ss_t97::Fq>,
+    field::<ss_tzv_t43x5::Fq5>,
+    group::<ss_t97::G1>,
+    group::<ss_tzv_t43x5::G1>,
+    group::<ed25519::G1>,
+    group::<jubjub::G1>,
+    group::<bandersnatch::G1>,
+    group::<pallas::G1>,
+    group::<bls12_377::G2>,
+    group::<bw6_761::G1>,
+    group::<g3_m127::G1>,
     group::<secp256k1::G1>,
     group::<sect163r2::G1>,
     group::<gls254::G1>,
@@ -128,8 +129,20 @@ const TYPES: &[fn(&Input<'_>)] = &[
     group::<tzv_g2_b41x3::G1>,
     sec1!(secp256k1::G1),
     sec1!(sect163r2::G1),
-    |input| _ = input.round_trip(input.element(), bn254::G1::to_eip196, bn254::G1::from_eip196),
-    |input| _ = input.round_trip(input.element(), bn254::G2::to_eip197, bn254::G2::from_eip197),
+    named!(bn254::G1, to_eip196, from_eip196),
+    named!(bn254::G2, to_eip197, from_eip197),
+    named!(bls12_381::G1, to_eip2537, from_eip2537),
+    named!(bls12_381::G2, to_eip2537, from_eip2537),
+    named!(bn254::G1, to_gnark_bytes, from_gnark_bytes),
+    named!(bn254::G2, to_gnark_bytes, from_gnark_bytes),
+    named!(bls12_377::G1, to_gnark_bytes, from_gnark_bytes),
+    named!(bandersnatch::G1, to_gnark_bytes, from_gnark_bytes),
+    named!(bn254::G2, to_arkworks_bytes, from_arkworks_bytes),
+    named!(secp256k1::G1, to_arkworks_bytes, from_arkworks_bytes),
+    named!(jubjub::G1, to_arkworks_bytes, from_arkworks_bytes),
+    whole_curve!(ed25519),
+    whole_curve!(jubjub),
+    exchange,
 ];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
