@@ -21,6 +21,8 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg(any(not(debug_assertions), abelia_backend = "switchable"))]
+mod abreast;
 #[cfg(feature = "alloc")]
 mod batch;
 mod curve;

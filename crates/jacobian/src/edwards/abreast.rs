@@ -4,16 +4,15 @@
 //! One more round of products ends either.
 
 use core::marker::PhantomData;
-use core::ops::Neg;
 
 use abelia_ff_core::Field;
 use abelia_ff_core::abreast::{Abreast, AbreastJob, Combination};
 use abelia_ff_core::constant::Constant;
-use subtle::{Choice, ConditionallySelectable};
 
 use super::formulas::Coordinates;
 use super::subgroup::{EdwardsSubgroup, FieldOf};
 use super::{A, EdwardsCurve, Extended};
+use crate::abreast::{as_factor, point_abreast};
 use crate::mul::{REGULAR_TABLE, Signs, add_windows};
 use crate::workspace::{GroupJob, Workspace};
 
@@ -40,14 +39,6 @@ impl<S: EdwardsSubgroup, J: GroupJob<S>> AbreastJob<FieldOf<S>> for CurveJob<'_,
     }
 }
 
-/// a, or a number too large for any combination.
-const fn small_a<E: EdwardsCurve>() -> i64 {
-    match A::<E>::SMALL {
-        Some(a) => a as i64,
-        None => 1 << 32,
-    }
-}
-
 /// The lanes E, G, F, E, E and H, for x = E/G and y = H/F.
 const fn fractions([e, g]: [[i64; 5]; 2], [h, f]: [[i64; 5]; 2]) -> Combination {
     Combination::new([e, g, f, e, e, h])
@@ -55,21 +46,23 @@ const fn fractions([e, g]: [[i64; 5]; 2], [h, f]: [[i64; 5]; 2]) -> Combination 
 
 /// From X², Y², Z², T² and (X + Y)².
 const fn after_squares<E: EdwardsCurve>() -> Combination {
-    let a = small_a::<E>();
+    let a = as_factor(A::<E>::SMALL);
     fractions([[-1, -1, 0, 0, 1], [a, 1, 0, 0, 0]], [[-a, 1, 0, 0, 0], [-a, -1, 2, 0, 0]])
 }
 
 /// From X₁X₂, Y₁Y₂, Z₁Z₂, dT₁T₂ and (X₁ + Y₁)(X₂ + Y₂).
 const fn after_products<E: EdwardsCurve>() -> Combination {
-    let a = small_a::<E>();
+    let a = as_factor(A::<E>::SMALL);
     fractions([[-1, -1, 0, 0, 1], [0, 0, 1, 1, 0]], [[-a, 1, 0, 0, 0], [0, 0, 1, -1, 0]])
 }
 
 const NEGATION: Combination =
     Combination::new([[-1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, -1], [-1, 1, 0, 0]]);
 
-#[derive(Clone, Copy)]
-struct Quintuple<W>(W);
+point_abreast! {
+    /// X, Y, Z, T and X + Y.
+    struct Quintuple, neg: |lanes| lanes.combined(&NEGATION)
+}
 
 impl<W: Abreast> Quintuple<W> {
     /// The point with these [`fractions`]. The last lane is zero.
@@ -77,27 +70,6 @@ impl<W: Abreast> Quintuple<W> {
     fn from_fractions(fractions: &W) -> Self {
         let products = fractions.product(&fractions.permuted([2, 5, 1, 5, 2, 7, 7, 7], 0));
         Self(products.plus_permuted([7, 7, 7, 7, 1, 7, 7, 7]).reduced())
-    }
-}
-
-impl<W: Abreast> Neg for Quintuple<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn neg(self) -> Self {
-        Self(self.0.combined(&NEGATION))
-    }
-}
-
-impl<W: Abreast> ConditionallySelectable for Quintuple<W> {
-    #[inline(always)]
-    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
-        Self(W::conditional_select(&a.0, &b.0, choice))
-    }
-
-    #[inline(always)]
-    fn conditional_assign(&mut self, other: &Self, choice: Choice) {
-        *self = Self::conditional_select(self, other, choice);
     }
 }
 
@@ -161,13 +133,7 @@ impl<W: Abreast<Field = FieldOf<S>>, S: EdwardsSubgroup> Workspace<S> for SideBy
 
     #[inline(always)]
     fn look_up(&self, entries: &[Quintuple<W>], signs: u8) -> Quintuple<W> {
-        Quintuple(crate::mul::look_up_abreast(
-            entries,
-            |entry| &entry.0,
-            #[inline(always)]
-            |lanes: &W| lanes.combined(&NEGATION),
-            signs,
-        ))
+        Quintuple::look_up(entries, signs)
     }
 
     /// By way of limbs, since a `*` takes only a few.

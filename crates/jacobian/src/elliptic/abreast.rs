@@ -4,14 +4,12 @@
 //! X, Y, Z, X + Y, Y + Z and X + Z, so the first round is one product of lanes, by Karatsuba's trick. A large b takes a round
 //! of its own between the two, which a run of doublings avoids by keeping bZ as one more coordinate.
 
-use core::ops::Neg;
-
 use abelia_ff_core::Field;
 use abelia_ff_core::abreast::{Abreast, AbreastJob, Combination};
 use abelia_ff_core::constant::Constant;
-use subtle::{Choice, ConditionallySelectable};
 
 use super::{A, is_short_form};
+use crate::abreast::{as_factor, point_abreast};
 use crate::workspace::{GroupJob, Workspace};
 use crate::{Curve, CurveMap, Divisor, FCoefficient, Subgroup};
 
@@ -82,14 +80,6 @@ const fn takes_large_b<W: Abreast, C: Curve>() -> bool {
         && C::Field::DEGREE == 1
 }
 
-/// a, or a number too large for any combination.
-const fn small_a<C: Curve>() -> i64 {
-    match A::<C>::SMALL {
-        Some(a) => a as i64,
-        None => 1 << 20,
-    }
-}
-
 /// b in the last two lanes and 1 in the others.
 #[inline(never)]
 fn with_b<W: Abreast<Field = C::Field>, C: Curve>() -> W {
@@ -112,7 +102,7 @@ const BEFORE_B: Combination = Combination::new([
 
 /// From there to the rows of [`between_rounds`].
 const fn after_b<C: Curve>() -> Combination {
-    let a = small_a::<C>();
+    let a = as_factor(A::<C>::SMALL);
     Combination::new([
         [0, 0, 0, 1, 0, 0, 0, 0],
         [0, 1, 0, 0, 0, -a, -3, 0],
@@ -127,7 +117,7 @@ const fn after_b<C: Curve>() -> Combination {
 /// The three maps of a run of doublings, whose lanes are X, Y, Z, bZ and L = 2aX + 3bZ. The formula is that of an addition,
 /// but for Z₃ = 8Y³Z (Renes, Costello and Batina, "Complete addition formulas for prime order elliptic curves", 2016, algorithm 3).
 const fn doubling<C: Curve>() -> [Combination; 3] {
-    let a = small_a::<C>();
+    let a = as_factor(A::<C>::SMALL);
     // From X, Y, Z and bZ in the last lane.
     let start = Combination::new([
         [1, 0, 0, 0, 0, 0, 0, 0],
@@ -171,8 +161,10 @@ const NEGATION: Combination = Combination::new([
     [0, 0, 0, 0, 0, 1],
 ]);
 
-#[derive(Clone, Copy)]
-struct Sextuple<W>(W);
+point_abreast! {
+    /// X, Y, Z, X + Y, Y + Z and X + Z.
+    struct Sextuple, neg: |lanes| lanes.combined_from_reduced(&NEGATION)
+}
 
 impl<W: Abreast> Sextuple<W> {
     #[inline(never)]
@@ -197,27 +189,6 @@ impl<W: Abreast> Sextuple<W> {
         let products = sums.product(&sums.permuted([1, 2, 3, 6, 5, 0, 7, 7], 0));
         let twice = products.plus_permuted([3, 4, 5, 0, 1, 2, 7, 7]);
         Self(twice.plus_permuted([7, 7, 7, 1, 2, 0, 7, 7]).reduced())
-    }
-}
-
-impl<W: Abreast> Neg for Sextuple<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn neg(self) -> Self {
-        Self(self.0.combined_from_reduced(&NEGATION))
-    }
-}
-
-impl<W: Abreast> ConditionallySelectable for Sextuple<W> {
-    #[inline(always)]
-    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
-        Self(W::conditional_select(&a.0, &b.0, choice))
-    }
-
-    #[inline(always)]
-    fn conditional_assign(&mut self, other: &Self, choice: Choice) {
-        *self = Self::conditional_select(self, other, choice);
     }
 }
 
@@ -260,13 +231,7 @@ impl<W: Abreast<Field = C::Field>, C: Curve, S: Subgroup<Ambient: Divisor<Curve 
 
     #[inline(always)]
     fn look_up(&self, entries: &[Sextuple<W>], signs: u8) -> Sextuple<W> {
-        Sextuple(crate::mul::look_up_abreast(
-            entries,
-            |entry| &entry.0,
-            #[inline(always)]
-            |lanes: &W| lanes.combined_from_reduced(&NEGATION),
-            signs,
-        ))
+        Sextuple::look_up(entries, signs)
     }
 
     /// By way of limbs, since a `*` takes only a few.
