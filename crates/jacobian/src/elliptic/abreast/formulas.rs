@@ -1,53 +1,20 @@
-//! The [`Workspace`] of y² = x³ + ax + b for a small a, with the products of one operation side by side.
+//! The group law of y² = x³ + ax + b on the lanes of one point.
 //!
-//! The law is that of [`rounds`](super::rounds), whose two rounds have six products each. A point's lanes are
+//! The law is that of [`rounds`](crate::elliptic::rounds), whose two rounds have six products each. A point's lanes are
 //! X, Y, Z, X + Y, Y + Z and X + Z, so the first round is one product of lanes, by Karatsuba's trick. A large b takes a round
 //! of its own between the two, which a run of doublings avoids by keeping bZ as one more coordinate.
 
 use abelia_ff_core::Field;
-use abelia_ff_core::abreast::{Abreast, AbreastJob, Combination};
+use abelia_ff_core::abreast::{Abreast, Combination};
 use abelia_ff_core::constant::Constant;
 
-use super::{A, is_short_form};
 use crate::abreast::{as_factor, point_abreast};
-use crate::workspace::{GroupJob, Workspace};
-use crate::{Curve, CurveMap, Divisor, FCoefficient, Subgroup};
+use crate::elliptic::{A, is_short_form};
+use crate::{Curve, FCoefficient};
 
-/// The (X, Y, Z) of a point (X/Z², Y/Z³).
-type ToJacobian<C, S> = fn(&<S as Subgroup>::Ambient) -> [<C as Curve>::Field; 3];
-
-/// [`Divisor::abreast`].
-#[inline(always)]
-pub(super) fn run<C: Curve, S: Subgroup<Ambient: Divisor<Curve = C>>, J: GroupJob<S>>(
-    job: &J,
-    map: Option<CurveMap<C::Field>>,
-    to_jacobian: ToJacobian<C, S>,
-) -> Option<J::Output> {
-    C::Field::abreast(&CurveJob::<C, S, J> { job, map, to_jacobian })
-}
-
-struct CurveJob<'a, C: Curve, S: Subgroup, J> {
-    job: &'a J,
-    map: Option<CurveMap<C::Field>>,
-    to_jacobian: ToJacobian<C, S>,
-}
-
-impl<C: Curve, S: Subgroup<Ambient: Divisor<Curve = C>>, J: GroupJob<S>> AbreastJob<C::Field>
-    for CurveJob<'_, C, S, J>
-{
-    type Output = J::Output;
-
-    #[inline(always)]
-    fn run<W: Abreast<Field = C::Field>>(&self) -> Option<J::Output> {
-        let run: fn(&Self) -> Option<J::Output> = const {
-            if is_short_form::<C>() && (has_small_b::<W, C>() || takes_large_b::<W, C>()) {
-                |curve| Some(curve.job.run(&SideBySide::<W, C, S, J>(curve, with_b::<W, C>())))
-            } else {
-                |_| None
-            }
-        };
-        run(self)
-    }
+/// Whether the storage `W` can run these formulas on the curve.
+pub(super) const fn applies<W: Abreast, C: Curve>() -> bool {
+    is_short_form::<C>() && (has_small_b::<W, C>() || takes_large_b::<W, C>())
 }
 
 /// From the first round's products to the factors of the second.
@@ -68,11 +35,13 @@ const fn between_rounds<C: Curve>() -> Combination {
     ])
 }
 
+/// Whether a product by b is a mere factor of [`between_rounds`].
 const fn has_small_b<W: Abreast, C: Curve>() -> bool {
     between_rounds::<C>().weight <= W::MAX_WEIGHT
 }
 
-/// A short p, which is one that has sums of products, and its extensions stay in limbs.
+/// Whether b may take a round of its own. That is only over F_p, and not for a p of up to 128 bits, whose storage is the one
+/// with a `MAX_FACTOR`. There such a curve stays in limbs.
 const fn takes_large_b<W: Abreast, C: Curve>() -> bool {
     let fits = after_b::<C>().weight <= W::MAX_WEIGHT && doubling::<C>()[1].weight <= W::MAX_WEIGHT;
     fits && doubling::<C>()[2].weight <= W::MAX_WEIGHT
@@ -80,9 +49,9 @@ const fn takes_large_b<W: Abreast, C: Curve>() -> bool {
         && C::Field::DEGREE == 1
 }
 
-/// b in the last two lanes and 1 in the others.
+/// b in the last two lanes and 1 in the others. Only the formulas for a large b read it.
 #[inline(never)]
-fn with_b<W: Abreast<Field = C::Field>, C: Curve>() -> W {
+pub(super) fn with_b<W: Abreast<Field = C::Field>, C: Curve>() -> W {
     let mut lanes = [Field::ONE; _];
     lanes[6..].fill(Field::from_constant(C::F[0]));
     W::load(&lanes)
@@ -163,17 +132,17 @@ const NEGATION: Combination = Combination::new([
 
 point_abreast! {
     /// X, Y, Z, X + Y, Y + Z and X + Z.
-    struct Sextuple, neg: |lanes| lanes.combined_from_reduced(&NEGATION)
+    pub(super) struct Sextuple, neg: |lanes| lanes.combined_from_reduced(&NEGATION)
 }
 
 impl<W: Abreast> Sextuple<W> {
     #[inline(never)]
-    fn new([x, y, z]: [W::Field; 3]) -> Self {
+    pub(super) fn new([x, y, z]: [W::Field; 3]) -> Self {
         Self(W::load(&[x, y, z, x + y, y + z, x + z, Field::ZERO, Field::ZERO]))
     }
 
     #[inline(never)]
-    fn coordinates(&self) -> [W::Field; 3] {
+    pub(super) fn coordinates(&self) -> [W::Field; 3] {
         [0, 1, 2].map(|lane| self.0.lane(lane))
     }
 
@@ -192,60 +161,10 @@ impl<W: Abreast> Sextuple<W> {
     }
 }
 
-/// The job, and what [`with_b`] gives.
-struct SideBySide<'a, W, C: Curve, S: Subgroup, J>(&'a CurveJob<'a, C, S, J>, W);
-
-impl<W: Abreast<Field = C::Field>, C: Curve, S: Subgroup<Ambient: Divisor<Curve = C>>, J>
-    Workspace<S> for SideBySide<'_, W, C, S, J>
-{
-    type Element = Sextuple<W>;
-
-    #[inline(always)]
-    fn kernel<T>(work: impl FnOnce() -> T) -> T {
-        W::kernel(work)
-    }
-
-    fn import(&self, point: &S::Ambient) -> Sextuple<W> {
-        Sextuple::new(super::rounds::homogeneous((self.0.to_jacobian)(point)))
-    }
-
-    fn export(&self, point: &Sextuple<W>) -> S::Ambient {
-        let [x, y, z] = point.coordinates();
-        Divisor::from_fractions_unchecked([x, z], [y, z])
-    }
-
-    #[inline(always)]
-    fn double(&self, point: &mut Sextuple<W>) {
-        double::<W, C>(point, 1, &self.1);
-    }
-
-    #[inline(always)]
-    fn double_repeatedly(&self, point: &mut Sextuple<W>, count: usize) {
-        double::<W, C>(point, count, &self.1);
-    }
-
-    #[inline(always)]
-    fn add(&self, sum: &mut Sextuple<W>, other: &Sextuple<W>) {
-        add::<W, C>(sum, other, &self.1);
-    }
-
-    #[inline(always)]
-    fn look_up(&self, entries: &[Sextuple<W>], signs: u8) -> Sextuple<W> {
-        Sextuple::look_up(entries, signs)
-    }
-
-    /// By way of limbs, since a `*` takes only a few.
-    fn endomorphism(&self, point: &Sextuple<W>) -> Sextuple<W> {
-        let Some(map) = &self.0.map else { return *point };
-        let [x, y, z] = point.coordinates().map(|coordinate| map.conjugate(&coordinate));
-        Sextuple::new([map.scale_x(&x), map.scale_y(&y), z])
-    }
-}
-
 // The two kernels stand apart from the workspace, so that all jobs share them.
 
 #[inline]
-fn double<W: Abreast, C: Curve>(point: &mut Sextuple<W>, count: usize, with_b: &W) {
+pub(super) fn double<W: Abreast, C: Curve>(point: &mut Sextuple<W>, count: usize, with_b: &W) {
     W::kernel(
         #[inline(always)]
         || {
@@ -275,7 +194,7 @@ fn double<W: Abreast, C: Curve>(point: &mut Sextuple<W>, count: usize, with_b: &
 }
 
 #[inline]
-fn add<W: Abreast, C: Curve>(sum: &mut Sextuple<W>, other: &Sextuple<W>, with_b: &W) {
+pub(super) fn add<W: Abreast, C: Curve>(sum: &mut Sextuple<W>, other: &Sextuple<W>, with_b: &W) {
     W::kernel(
         #[inline(always)]
         || *sum = Sextuple::finished::<C>(&sum.0.product(&other.0), with_b),
