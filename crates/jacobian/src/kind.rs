@@ -13,7 +13,6 @@ use abelia_ff_core::lanes::LANES;
 use abelia_ff_core::recode::MAX_TERMS;
 use abelia_ff_core::{Field, Integer, Linear, count_up};
 
-use crate::hash::steps::Steps;
 use crate::hash::{self, Cofactor, SimplifiedSwu, Suite, any_curve, simplified_swu};
 use crate::lanes::BatchJob;
 use crate::msm::{AddPairs, batched_additions};
@@ -93,6 +92,15 @@ pub trait Kind<S: Subgroup> {
     ) -> Option<()> {
         None
     }
+}
+
+/// The code behind the functions of [`Element`](crate::Element) that have the same names.
+pub trait Steps<S: Subgroup> {
+    type Coordinate: Field;
+
+    fn map_to_curve(u: &Self::Coordinate) -> S::Ambient;
+
+    fn clear_cofactor(element: &S::Ambient) -> S::Ambient;
 }
 
 /// The constants that a subgroup's declaration has in its uncounted ground field `L`.

@@ -24,6 +24,7 @@
 // A debug build never runs the vector units, and is quicker without their workspaces.
 #[cfg(any(not(debug_assertions), abelia_backend = "switchable"))]
 mod abreast;
+mod affine;
 #[cfg(feature = "alloc")]
 mod bases;
 mod declare;
@@ -32,6 +33,7 @@ mod encoding;
 mod extended;
 mod forms;
 mod formulas;
+mod kind;
 #[cfg(any(not(debug_assertions), abelia_backend = "switchable"))]
 mod lanes;
 mod point;
@@ -41,13 +43,15 @@ use core::marker::PhantomData;
 
 use abelia_ff_core::constant::{Constant, Coordinate, Coordinates};
 use abelia_ff_core::{Bytes, GroundField, Integer, Linear};
+pub use affine::EdwardsCoordinates;
 #[doc(hidden)]
 pub use encoding::{Pair, Rfc8032};
 pub use extended::Extended;
-pub use point::Point;
-pub use subgroup::EdwardsCoordinates;
 #[doc(hidden)]
-pub use subgroup::{Declared, DegreeTwo, EdwardsSubgroup, OnEdwards, check_subgroup, contains};
+pub use kind::{OnEdwards, contains};
+pub use point::Point;
+#[doc(hidden)]
+pub use subgroup::{Declared, DegreeTwo, EdwardsSubgroup, check_subgroup};
 
 use crate::Curve;
 

@@ -3,17 +3,8 @@
 use abelia_ff_core::Field;
 use abelia_ff_core::hash::{Expander, hash_to_field_at};
 
-use crate::kind::Kind;
+use crate::kind::{Kind, Steps};
 use crate::{Element, Subgroup};
-
-/// The code behind the functions of [`Element`] that have the same names.
-pub trait Steps<S: Subgroup> {
-    type Coordinate: Field;
-
-    fn map_to_curve(u: &Self::Coordinate) -> S::Ambient;
-
-    fn clear_cofactor(element: &S::Ambient) -> S::Ambient;
-}
 
 /// The marker of a subgroup that lies on a curve or in its Jacobian: any `G1Group` or `G2Group`, and no GT.
 pub trait CurveSubgroup: Subgroup {
