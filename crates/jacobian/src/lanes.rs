@@ -48,9 +48,11 @@ pub trait LaneWorkspace<S: Subgroup>: Workspace<S> {
         }
     }
 
-    /// An empty list of the points of a long sum, in this storage.
+    /// An empty list of the points of a long sum, in this storage. A group that has [`Kind::own_bases`] needs none.
     #[cfg(feature = "alloc")]
-    fn bases(&self) -> alloc::boxed::Box<dyn crate::msm::Bases<S>>;
+    fn bases(&self) -> Option<alloc::boxed::Box<dyn crate::msm::Bases<S>>> {
+        None
+    }
 }
 
 /// Work that any [`LaneWorkspace`] of the subgroup `S` can do.

@@ -184,9 +184,4 @@ impl<W: Lanes<Field = FieldOf<S>, Literal = Literal<S::Curve>>, S: EdwardsSubgro
             (Points(Coordinates::IDENTITY), array::from_fn(|lane| (lane + count) as u64));
         Points::from_fn(|i| W::shuffled(points.coordinate(i), identity.coordinate(i), &order))
     }
-
-    #[cfg(feature = "alloc")]
-    fn bases(&self) -> alloc::boxed::Box<dyn crate::msm::Bases<S>> {
-        super::bases::new::<S>()
-    }
 }

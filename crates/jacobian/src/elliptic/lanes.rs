@@ -219,7 +219,7 @@ impl<W: Lanes<Field = C::Field, Literal = Literal<C>>, C: Curve, S: OfCurve<C>> 
     }
 
     #[cfg(feature = "alloc")]
-    fn bases(&self) -> alloc::boxed::Box<dyn crate::msm::Bases<S>> {
-        alloc::boxed::Box::new(super::buckets::Spots::<W, C>::new())
+    fn bases(&self) -> Option<alloc::boxed::Box<dyn crate::msm::Bases<S>>> {
+        Some(alloc::boxed::Box::new(super::buckets::Spots::<W, C>::new()))
     }
 }

@@ -39,14 +39,14 @@ pub(crate) fn fastest_bases<S: Subgroup>() -> Box<dyn Bases<S>> {
     struct NewBases;
 
     impl<S: Subgroup> BatchJob<S> for NewBases {
-        type Output = Box<dyn Bases<S>>;
+        type Output = Option<Box<dyn Bases<S>>>;
 
         fn run<W: LaneWorkspace<S>>(&mut self, workspace: &W) -> Self::Output {
             workspace.bases()
         }
     }
 
-    match S::SubgroupKind::own_bases().or_else(|| NewBases.run_in_lanes()) {
+    match S::SubgroupKind::own_bases().or_else(|| NewBases.run_in_lanes().flatten()) {
         Some(bases) => bases,
         None => Box::new(Affines::<S>(Vec::new())),
     }
