@@ -49,7 +49,8 @@ pub fn with_copies<T: Copy, const LENGTH: usize, const ROWS: usize, R>(
     work(&mut [[value(); LENGTH]; ROWS])
 }
 
-/// Lends `work` on elements of type `T` at least `count` empty slots, and at most `MOST`.
+/// Lends `work` at least `count` empty slots, where `count` is at most `MOST`. `T` is the type of element that `work`
+/// computes with, which tells how much of the stack it needs itself.
 #[inline(always)]
 #[cfg_attr(not(feature = "alloc"), allow(unused_variables))]
 pub fn with_slots<Entry, T, const MOST: usize, R>(

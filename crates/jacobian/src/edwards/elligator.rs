@@ -46,7 +46,7 @@ pub(super) fn map<E: EdwardsCurve>(u: &E::Field) -> Extended<E> {
     } else {
         Extended::from_jacobian(&crate::hash::usual_map(u))
     };
-    // Those are the points at infinity and (0, −1).
+    // A denominator is zero at the points at infinity, where z = 0, and at (0, −1).
     Extended::conditional_select(
         &point,
         &Extended::identity(),
@@ -64,6 +64,7 @@ pub(super) fn cleared_sum<E: EdwardsCurve>(points: &[Extended<E>]) -> Extended<E
         (0..twos).for_each(|_| point.double_in_place());
         sum += point;
     }
+    // The odd part of the cofactor, by plain double-and-add. It is 1 on most curves, and the loop is then empty.
     let mut multiple = sum;
     for i in (twos..E::COFACTOR.bits_vartime() - 1).rev() {
         multiple.double_in_place();

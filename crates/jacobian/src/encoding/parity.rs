@@ -12,6 +12,7 @@ pub(crate) const fn length<F: GroundField>() -> usize {
     (F::BITS + 1).div_ceil(8)
 }
 
+/// The lowest bit of the encoding, which for a prime field is `PrimeField::parity`. The callers have no such bound.
 pub(crate) fn is_odd<F: Field>(value: &F) -> Choice {
     Choice::from(value.to_le_bytes().as_ref()[0] & 1)
 }

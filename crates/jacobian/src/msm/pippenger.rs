@@ -204,12 +204,14 @@ fn sum_windows<S: Subgroup>(
     let (mut sum, mut end) = (S::Ambient::identity(), windows.end);
     while end > windows.start {
         let start = end - at_once.min(end - windows.start);
+        // Each point goes to the bucket of its digit, in each of the windows that go together.
         for window in start..end {
             // The copies of a point lie side by side, and so are read together.
             for (number, parts) in parts.chunks(PARTS_AT_ONCE).enumerate() {
                 for copy in 0..copies {
                     let (mut points, mut count) = ([(0, Handle::NONE); PARTS_AT_ONCE], 0);
                     for i in 0..parts.len() {
+                        // Each copy of a point stands in for it in `span` windows, the first in the lowest.
                         let digit = parts[i].signed_digit((copy * span + window) * width, width);
                         let index = (first + number * PARTS_AT_ONCE + i) * copies + copy;
                         if digit != 0 && identities.get(index) != Some(&true) {
@@ -224,6 +226,7 @@ fn sum_windows<S: Subgroup>(
             }
         }
         slots.finish(&mut *buckets);
+        // Horner's rule over those windows, each of which is read from its largest digit down.
         for bucket in (0..(end - start) * sizes).rev() {
             slots.empty(bucket, |point| buckets.add(point));
             buckets.close_bucket();

@@ -42,6 +42,7 @@ impl<C: Curve, S: Subgroup<Ambient = LopezDahab<C>>, J: GroupJob<S>> TupleJob<C:
     #[inline(never)]
     fn run<W: Tuple<2, Field = C::Field>>(&self) -> Option<J::Output> {
         let b = Ground::<C>::from_constant(&C::F[0][..1]);
+        // c is the fourth root of the b that the formulas see, which on the curve's image is b⁴.
         let cc = if exponent_of_b::<W, C>().is_some() { b.square() } else { root(&b) };
         let c = if exponent_of_b::<W, C>().is_some() { b } else { root(&cc) };
         let constants = W::Ground::load([cc, c]);
@@ -80,7 +81,8 @@ fn offset<F: Field, C: Curve<Field = F>>(t: &F) -> F {
     t.mul_constant::<FCoefficient<C, 2>>() + t
 }
 
-/// The `step`, twice on each ground coordinate, if the formulas run on [the curve's image](exponent_of_b).
+/// Takes a coordinate to [the curve's image](exponent_of_b) if `step` squares, and back if it takes roots. Where the
+/// formulas run on the curve itself, it does nothing.
 #[inline(always)]
 fn on_image<W: Tuple<2, Field = C::Field>, C: Curve>(
     value: &C::Field,

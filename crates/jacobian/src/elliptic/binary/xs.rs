@@ -56,8 +56,11 @@ pub(super) const fn bits_of_a<C: Curve>() -> Option<u8> {
     Some(bits)
 }
 
-/// The e of a b = 1 + zᵉ so short that shifts multiply by it and by its square. The formulas then run on the image of the
-/// curve under fourth powers, whose c is b. Up to degree 2 that map leaves a, and any shear, alone.
+/// The exponent e, if b = 1 + zᵉ and e is so small that a product by b or b² is a shift and a sum.
+///
+/// The formulas multiply by c = ∜b and by c², which are not short. So they then run on the curve's image under
+/// (x, y) ↦ (x⁴, y⁴), which has b⁴ in place of b, and so c = b. Over a field of degree 1 or 2, a and any shear lie in F₄,
+/// and that map leaves them alone.
 #[inline(always)]
 pub(super) fn exponent_of_b<W: Tuple<2, Field = C::Field>, C: Curve>() -> Option<u32> {
     let [Coordinate::Large(b), ..] = (const { C::F[0] }) else { return None };
