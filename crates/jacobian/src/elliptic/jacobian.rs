@@ -39,20 +39,15 @@ impl<F: Field, C: Curve<Field = F>> Jacobian<C> {
     #[doc(hidden)]
     #[inline(always)]
     pub const fn from_coordinates_unchecked(x: F, y: F, z: F) -> Self {
-        Self::from_coordinates(x, y, z)
+        const { check_short_form::<C>() };
+        Self { x, y, z }
     }
 
     /// (X : Y : 1) for a point that is not the identity.
     #[doc(hidden)]
     #[inline]
     pub fn from_finite_unchecked(point: &Point<C>) -> Self {
-        Self::from_coordinates(point.x, point.y, F::ONE)
-    }
-
-    #[inline(always)]
-    const fn from_coordinates(x: F, y: F, z: F) -> Self {
-        const { check_short_form::<C>() };
-        Self { x, y, z }
+        Self::from_coordinates_unchecked(point.x, point.y, F::ONE)
     }
 
     /// L = (3X² + aZ⁴)/2, so that the tangent's slope is L/YZ.
@@ -193,7 +188,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Jacobian<C> {
     type Affine = Point<C>;
 
     fn identity() -> Self {
-        Self::from_coordinates(F::ONE, F::ONE, F::ZERO)
+        Self::from_coordinates_unchecked(F::ONE, F::ONE, F::ZERO)
     }
 
     #[inline]
@@ -203,7 +198,7 @@ impl<F: Field, C: Curve<Field = F>> GroupLaw for Jacobian<C> {
 
     fn from_affine(point: &Point<C>) -> Self {
         let z = F::conditional_select(&F::ONE, &F::ZERO, point.is_identity());
-        Self::from_coordinates(point.x, point.y, z)
+        Self::from_coordinates_unchecked(point.x, point.y, z)
     }
 
     fn to_affine(&self) -> Point<C> {
