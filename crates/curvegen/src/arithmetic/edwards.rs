@@ -60,6 +60,12 @@ impl Edwards {
         vec![constant, k.sub(&linear, &k.times(3, &square)), k.zero(), k.one()]
     }
 
+    /// Refuses the `f` of a file's G1 unless it is that one.
+    pub fn check_cubic(&self, f: &[Element]) -> Result<()> {
+        ensure!(f == self.cubic(), "groups.g1.f: it is not the Weierstrass form of `edwards`");
+        Ok(())
+    }
+
     /// The point of the Weierstrass form, for a point whose order exceeds 2.
     pub fn to_weierstrass(&self, [x, y]: &Point) -> Result<Point> {
         let (k, Montgomery { over_b, scale, shift, .. }) = (&self.field, &self.montgomery);

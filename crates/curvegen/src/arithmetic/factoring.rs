@@ -61,12 +61,12 @@ pub fn largest_prime_factor(n: &BigInt) -> Option<BigInt> {
     Factors::new(n, FULL_EFFORT).whole()?.pop()
 }
 
-/// A proper factor of a composite n without small ones, if n has at most so many `bits`. The time depends on
-/// the length of n.
+/// A proper factor of a composite n that is no square and has no small ones, if n has at most so many `bits`.
+/// The time depends on the length of n.
 pub fn any_factor(n: &BigInt, bits: u64) -> Option<BigInt> {
     let root = |degree| Some(n.nth_root(degree)).filter(|root| root.pow(degree) == *n);
-    // Trial division has left no prime below 2²¹.
-    (2..=n.bits() as u32 / 21).find_map(root).or_else(|| match n.bits() {
+    // `Factors::split` has tried the square root, and trial division has left no prime below 2²¹.
+    (3..=n.bits() as u32 / 21).find_map(root).or_else(|| match n.bits() {
         length if length > bits => None,
         ..quadratic_sieve::MIN_BITS => (2..20).find_map(|constant| rho(n, FULL_EFFORT, constant)),
         _ => quadratic_sieve::factor(n),

@@ -43,10 +43,7 @@ impl EdwardsForm {
         let (a, d) =
             (k.parse(&given.a).context("edwards.a")?, k.parse(&given.d).context("edwards.d")?);
         let curve = Edwards::new(k, a, d).context("edwards")?;
-        ensure!(
-            g1.curve.f() == curve.cubic(),
-            "groups.g1.f: it is not the Weierstrass form of `edwards`"
-        );
+        curve.check_cubic(&g1.curve.f())?;
 
         let key = "edwards.generator";
         let (x, y) = given.generator.point().context(key)?;

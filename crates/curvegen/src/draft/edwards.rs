@@ -74,10 +74,7 @@ pub fn to_weierstrass(draft: &mut Draft, k: &Rc<Field>, is_bare: bool) -> Result
 /// Writes the generator on the Edwards form, unless the draft has one there, which a later stage compares with g1's.
 pub fn write_generator(draft: &mut Draft, curve: &Edwards, g1: &Subgroup) -> Result<()> {
     let k = &curve.field;
-    ensure!(
-        g1.curve.f == curve.cubic(),
-        "groups.g1.f: it is not the Weierstrass form of `edwards`"
-    );
+    curve.check_cubic(&g1.curve.f)?;
     let [u, v] = &g1.curve.coefficients(&g1.generator)[..] else { unreachable!("the genus is 1") };
     let derived = curve.of_weierstrass(&[k.neg(u), v.clone()]).context("r: it must be odd")?;
     let given = ["x", "y"].map(|name| draft.element(&format!("edwards.generator.{name}"), k));
