@@ -14,7 +14,7 @@
 //! | Between | Convert by |
 //! | --- | --- |
 //! | These points and arkworks' | `From`, either way |
-//! | These points and abelia's | `From` to come here; `TryFrom`, which checks the curve and the subgroup, to go there |
+//! | These points and abelia's | `From` to come here; `TryFrom`, which checks the curve and the subgroup, to go there, or `to_abelia_unchecked` |
 //! | arkworks' fields and abelia's | [`Convert`] |
 //! | `PairingOutput` and abelia's `Gt` | `output_from_abelia` and `output_to_abelia` on the engine |
 //!
