@@ -23,13 +23,12 @@
 extern crate alloc;
 
 mod argument;
+mod array;
 pub mod binary;
 mod declare;
 pub mod elliptic;
 mod engine;
 pub mod exponentiation;
-#[cfg(feature = "alloc")]
-mod heap;
 pub mod hyperelliptic;
 mod kind;
 mod lucas;

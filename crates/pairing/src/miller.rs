@@ -8,6 +8,7 @@ use abelia_ff_core::recode::{Digit, Interleaved, Step};
 use abelia_ff_core::{Field, Integer};
 use abelia_tower::{Ext, Extension};
 
+use crate::array::Array;
 use crate::setting::{Affine, Setting, Top};
 
 /// The most base points of a chain.
@@ -29,27 +30,10 @@ pub trait Chain: Deferred<Masks> + 'static {
     type PerLine<T: Copy + Send + Sync + 'static>: Array<T>;
 }
 
-/// An array whose length a declaration chooses.
-pub trait Array<T>: Clone + Send + Sync + 'static + AsRef<[T]> + AsMut<[T]> {
-    /// Its length.
-    const LEN: usize;
-
-    /// The array that is full of one value.
-    fn full_of(value: T) -> Self;
-}
-
-impl<T: Copy + Send + Sync + 'static, const N: usize> Array<T> for [T; N] {
-    const LEN: usize = N;
-
-    fn full_of(value: T) -> Self {
-        [value; N]
-    }
-}
-
 /// Room for the lines of a prepared argument. It is on the heap if there is one: in place, each move of the
 /// argument would take tens of kilobytes of stack.
 #[cfg(feature = "alloc")]
-pub(crate) type Lines<K, T> = crate::heap::OnHeap<<K as Chain>::PerLine<T>, T>;
+pub(crate) type Lines<K, T> = crate::array::OnHeap<<K as Chain>::PerLine<T>, T>;
 #[cfg(not(feature = "alloc"))]
 pub(crate) type Lines<K, T> = <K as Chain>::PerLine<T>;
 

@@ -11,8 +11,9 @@ use super::levels::{Levels, LimbLevels, LoopJob};
 use super::running::{Affine, PointCoordinates, Projective, Vertical};
 use super::twist::EllipticSetting;
 use super::walk::{Evaluator, Stored, Walk, Walker, store_lines};
+use crate::array::Array;
 use crate::miller::{
-    Array, BATCH, Batch, Chain, MillerLoop, Pair, Precomputed, Steps, miller_loop, start_walks,
+    BATCH, Batch, Chain, MillerLoop, Pair, Precomputed, Steps, miller_loop, start_walks,
 };
 use crate::setting::Top;
 

@@ -11,8 +11,9 @@ use super::loops::miller_loop_of;
 use super::running::Projective;
 use super::twist::EllipticSetting;
 use super::walk::{Evaluator, Stored, Walker, store_lines};
+use crate::array::Array;
 use crate::miller::{
-    Array, BATCH, Batch, Chain, MAX_BASES, MillerLoop, Pair, Steps, miller_loop, start_walks,
+    BATCH, Batch, Chain, MAX_BASES, MillerLoop, Pair, Steps, miller_loop, start_walks,
 };
 use crate::setting::Top;
 

@@ -12,9 +12,8 @@ use super::evaluation::{Evaluator, Orbit};
 use super::running::{DivisorCoordinates, Weighted, vertical};
 use super::setting::{First, HyperellipticSetting};
 use super::walk::{Stored, Walk, Walks, or_generator, store_lines};
-use crate::miller::{
-    Array, BATCH, Batch, Chain, Lines, MillerLoop, Steps, miller_loop, start_walks,
-};
+use crate::array::Array;
+use crate::miller::{BATCH, Batch, Chain, Lines, MillerLoop, Steps, miller_loop, start_walks};
 use crate::setting::Top;
 
 /// The most stack that the walks of one loop take, unless even two are larger.

@@ -9,7 +9,7 @@ use abelia_jacobian::hyperelliptic::Mumford;
 use abelia_jacobian::{Curve, GroupLaw, Subgroup};
 use abelia_tower::{Ext, Extension, NonResidue, is_binomial};
 
-use crate::miller::Array;
+use crate::array::Array;
 use crate::setting::{Flattening, Setting, Top};
 
 /// ψ̂(x, y) = (`x`·x, `y`·y), the inverse of G1's automorphism.

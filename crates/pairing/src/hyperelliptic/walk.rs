@@ -8,7 +8,8 @@ use subtle::{Choice, ConditionallySelectable};
 use super::evaluation::Evaluator;
 use super::running::{DivisorCoordinates, RunningDivisor, Weighted};
 use super::setting::{First, HyperellipticSetting};
-use crate::miller::{Array, Base, Masks, Source, Steps};
+use crate::array::Array;
+use crate::miller::{Base, Masks, Source, Steps};
 use crate::setting::{Setting, Top};
 
 /// The function of one step: a line over a polynomial in X, whose coefficients are in `D`.
