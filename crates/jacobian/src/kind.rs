@@ -98,6 +98,9 @@ pub trait Kind<S: Subgroup> {
 pub trait Steps<S: Subgroup> {
     type Coordinate: Field;
 
+    /// Whether the formulas add any two elements of the whole group. If not, users must get none outside the subgroup.
+    const IS_COMPLETE: bool = true;
+
     fn map_to_curve(u: &Self::Coordinate) -> S::Ambient;
 
     fn clear_cofactor(element: &S::Ambient) -> S::Ambient;

@@ -10,7 +10,7 @@ use subtle::Choice;
 
 use super::formulas::Coordinates;
 use super::subgroup::{EdwardsSubgroup, FieldOf};
-use super::{Extended, Point, elligator};
+use super::{EdwardsCurve, Extended, Point, elligator};
 use crate::hash::Suite;
 use crate::kind::{Kind, Steps};
 use crate::mul::Membership;
@@ -109,6 +109,8 @@ impl<S: EdwardsSubgroup> Kind<S> for OnEdwards {
 
 impl<S: EdwardsSubgroup> Steps<S> for OnEdwards {
     type Coordinate = FieldOf<S>;
+
+    const IS_COMPLETE: bool = S::Curve::IS_COMPLETE;
 
     fn map_to_curve(u: &FieldOf<S>) -> Extended<S::Curve> {
         elligator::map(u)

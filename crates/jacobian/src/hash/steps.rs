@@ -26,7 +26,32 @@ impl<S: CurveSubgroup> Element<S> {
     ///
     /// The RFC has maps only for elliptic curves with p > 3, and a call on another curve fails the build.
     /// A toy curve that is too small to have the map's Z gives the identity.
+    ///
+    /// A call also fails the build on an Edwards curve that is not [`Complete`](crate::edwards::Complete), where two
+    /// such points may have no sum. `encode_to_curve` and `hash_message` serve there too:
+    ///
+    /// ```
+    /// # #[cfg(feature = "hash")] {
+    /// use abelia_params::{bandersnatch, jubjub};
+    ///
+    /// let _ = jubjub::G1::map_to_curve(&jubjub::Fq::from(5));
+    /// let point = bandersnatch::G1::encode_to_curve(b"message", b"tag");
+    /// assert_eq!(bandersnatch::G1::new(*point.ambient()), Ok(point));
+    /// # }
+    /// ```
+    ///
+    /// ```compile_fail,E0080
+    /// use abelia_params::bandersnatch;
+    ///
+    /// let _ = bandersnatch::G1::map_to_curve(&bandersnatch::Fq::from(5));
+    /// ```
     pub fn map_to_curve(u: &S::Coordinate) -> S::Ambient {
+        const {
+            assert!(
+                S::Steps::IS_COMPLETE,
+                "this curve's formulas have exceptions outside its subgroup; use `encode_to_curve` or `hash_message`"
+            );
+        }
         S::Steps::map_to_curve(u)
     }
 
@@ -47,6 +72,6 @@ impl<S: CurveSubgroup> Element<S> {
     /// `encode_to_curve` with any hash function.
     pub fn encode_to_curve_with<X: Expander>(message: &[u8], domain: &[u8]) -> Self {
         let [u] = hash_to_field_at::<_, X, 1>(message, domain, S::SubgroupKind::SUITE.security);
-        Self::clear_cofactor(&Self::map_to_curve(&u))
+        Self::clear_cofactor(&S::Steps::map_to_curve(&u))
     }
 }
