@@ -121,7 +121,8 @@ impl<S: EdwardsSubgroup> Steps<S> for OnEdwards {
     }
 }
 
-/// [`Subgroup::contains`]. An exceptional sum needs a point outside the subgroup, and then fails the test.
+/// [`Subgroup::contains`](crate::Subgroup::contains). An exceptional sum needs a point outside the subgroup, and
+/// then fails the test.
 pub fn contains<S: EdwardsSubgroup>(point: &Extended<S::Curve>) -> Choice {
     let job = Membership::<S>(point);
     S::SubgroupKind::abreast(&job).unwrap_or_else(|| job.run_on_fastest())
