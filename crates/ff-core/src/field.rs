@@ -14,7 +14,7 @@ use crate::hash::{Expander, hash_to_field};
 use crate::lanes::LaneJob;
 use crate::recode::product_of_powers;
 use crate::storage::Job;
-use crate::{Bytes, Error, GroundField, Integer, Linear, quadratic};
+use crate::{Bytes, Error, GroundField, Integer, Linear, quadratic, shared_inversion};
 
 /// A finite field of any characteristic.
 ///
@@ -247,28 +247,11 @@ pub trait Field:
     }
 
     /// Inverts every element and leaves zeros as they are, by Montgomery's trick: one inversion for
-    /// up to 64 elements (16 on a microcontroller), and 3M for each. It needs no heap.
+    /// up to 64 elements, and 3M for each. It needs no heap. To spare the stack, only 32 share an inversion
+    /// if an element takes over 1 KiB, and only 16 on a microcontroller.
     #[doc(alias("batch_inversion", "batch_inverse"))]
     fn batch_invert(elements: &mut [Self]) {
-        use crate::shared_inversion::BATCH;
-        for batch in elements.chunks_mut(BATCH) {
-            let nonzero = |x: &Self| Self::conditional_select(x, &Self::ONE, x.is_zero());
-            // `None` spares filling the unused entries.
-            let mut prefixes = [None; BATCH];
-            let mut factors = crate::shared_inversion::Factors(nonzero(&batch[0]));
-            for i in 1..batch.len() {
-                prefixes[i] = Some(factors.push(&nonzero(&batch[i])));
-            }
-            let mut inverses = factors.invert(Self::invert_or_zero);
-            for i in (0..batch.len()).rev() {
-                let x = &mut batch[i];
-                let own = match &prefixes[i] {
-                    Some(prefix) => inverses.pop(&nonzero(x), prefix),
-                    None => inverses.0,
-                };
-                x.conditional_assign(&own, !x.is_zero());
-            }
-        }
+        shared_inversion::invert_each(elements);
     }
 
     /// Whether this is a square. Zero is one.

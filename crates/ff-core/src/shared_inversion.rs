@@ -44,23 +44,25 @@ impl<W: Storage> Inverses<W> {
     }
 }
 
-/// [`Field::batch_invert`]. Its prefixes lie on the stack, so elements of over 1 KiB go 32 at a time, and others 64.
+/// [`Field::batch_invert`]. Its prefixes lie on the stack, so elements of over 1 KiB go in shorter batches.
 #[inline(always)]
-pub fn invert_each<F: Field>(elements: &mut [F]) {
+pub(crate) fn invert_each<F: Field>(elements: &mut [F]) {
+    const SHORT_BATCH: usize = if BATCH < 32 { BATCH } else { 32 };
+    // A constant picks the function, so that only one is compiled for each field.
     (const {
         if size_of::<F>() > 1 << 10 {
-            at_a_time::<F, 32> as fn(&mut [F])
+            at_a_time::<F, SHORT_BATCH> as fn(&mut [F])
         } else {
-            at_a_time::<F, 64>
+            at_a_time::<F, BATCH>
         }
     })(elements);
 }
 
-fn at_a_time<F: Field, const BATCH: usize>(elements: &mut [F]) {
-    for batch in elements.chunks_mut(BATCH) {
+fn at_a_time<F: Field, const N: usize>(elements: &mut [F]) {
+    for batch in elements.chunks_mut(N) {
         let nonzero = |x: &F| F::conditional_select(x, &F::ONE, x.is_zero());
         // `None` spares filling the unused entries.
-        let mut prefixes = [None; BATCH];
+        let mut prefixes = [None; N];
         let mut factors = Factors(nonzero(&batch[0]));
         for i in 1..batch.len() {
             prefixes[i] = Some(factors.push(&nonzero(&batch[i])));

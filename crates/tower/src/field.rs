@@ -121,10 +121,6 @@ impl<C: Extension<D>, const D: usize> Field for Ext<C, D> {
         adjugate.mul_base(&norm.invert_or_zero())
     }
 
-    fn batch_invert(elements: &mut [Self]) {
-        abelia_ff_core::shared_inversion::invert_each(elements);
-    }
-
     fn is_square(&self) -> Choice {
         self.norm().is_square()
     }
