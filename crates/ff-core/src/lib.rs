@@ -31,6 +31,7 @@ pub mod cpu;
 #[doc(hidden)]
 pub mod declaration;
 mod error;
+mod extension;
 mod field;
 #[doc(hidden)]
 pub mod foreign;
@@ -44,6 +45,8 @@ pub mod lanes;
 #[doc(hidden)]
 pub mod limbs;
 mod linear;
+#[doc(hidden)]
+pub mod loops;
 mod operators;
 #[doc(hidden)]
 pub mod quadratic;
@@ -65,7 +68,8 @@ pub use bytes::Bytes;
 #[cfg(feature = "std")]
 pub use counted::{Counted, Counts};
 pub use error::{BatchError, Error};
-pub use field::{ExtensionField, Field};
+pub use extension::ExtensionField;
+pub use field::Field;
 #[doc(hidden)]
 pub use field::{root_or_zero, twisted_roots};
 pub use ground::{BinaryField, GroundField, PrimeField, TernaryField};

@@ -2,6 +2,8 @@
 
 use core::fmt::Debug;
 
+use crate::count_up;
+
 mod sealed {
     pub trait Sealed {}
     impl<const N: usize> Sealed for [u64; N] {}
@@ -37,19 +39,6 @@ impl<const N: usize> Limbs for [u64; N] {
     fn words_mut(&mut self) -> &mut [u64] {
         self
     }
-}
-
-/// `for $i in 0..$count`, without the iterator that takes most of a debug build's time in a short loop.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! count_up {
-    ($i:ident < $count:expr => $body:block) => {{
-        let (mut $i, count): (usize, usize) = (0, $count);
-        while $i < count {
-            $body
-            $i += 1;
-        }
-    }};
 }
 
 /// The position of the highest set bit, plus one.

@@ -11,12 +11,19 @@
 //! works out from [`Storage::PRODUCT_WEIGHT`] and [`constant_weight`] that nothing it reduces is heavier
 //! than [`MAX_WEIGHT`], and the model of the vector units asserts it.
 
+mod derive;
+mod in_limbs;
+mod notation;
+
 use core::ops::{Add, Neg, Sub};
 
 use subtle::ConditionallySelectable;
 
-use crate::constant::{Constant, Coordinate, Small};
+pub use self::notation::{Sum, plus_multiple, product, square, times, two_products};
+use crate::constant::Coordinate;
+use crate::loops::for_each_below;
 use crate::{Field, Linear, count_up};
+pub use crate::{multiples, reduce};
 
 /// The weight of the heaviest sum that may be reduced.
 pub const MAX_WEIGHT: u32 = 1024;
@@ -102,7 +109,6 @@ pub trait Storage:
                 Self::total(&sum)
             },
         )
-        .0
     }
 
     /// `self²`.
@@ -134,7 +140,7 @@ pub trait Storage:
         }
         Self::kernel(
             #[inline(always)]
-            || reduced(core::array::from_ref(&product(self, other).0))[0],
+            || reduced(core::array::from_ref(&Self::sum_of_products([[self, other]])))[0],
         )
     }
 
@@ -191,96 +197,6 @@ pub trait Storage:
     }
 }
 
-/// Limbs. They have no use for rounds, and reduce one sum after another.
-impl<F: Field> Storage for F {
-    type Field = F;
-    type Level0 = F::Ground;
-    type Unreduced = F::Wide;
-    type Factor = F;
-    type Partial = F::Wide;
-
-    const UNIT: F = F::ONE;
-    const EMPTY: F::Wide = Linear::NULL;
-
-    #[inline(always)]
-    fn kernel<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
-    fn imported(element: &F) -> F::Wide {
-        product(element, &F::ONE).0
-    }
-
-    #[inline(always)]
-    fn export(&self) -> F {
-        *self
-    }
-
-    #[inline(always)]
-    fn lifted(element: &F::Ground) -> F {
-        F::from_ground(*element)
-    }
-
-    #[inline(always)]
-    fn factor(&self) -> F {
-        *self
-    }
-
-    fn accumulate(sum: &mut F::Wide, a: &F, b: &F) {
-        let mut term = Linear::NULL;
-        F::mul_wide(&mut term, a, b);
-        *sum += &term;
-    }
-
-    fn total(sum: &F::Wide) -> F::Wide {
-        *sum
-    }
-
-    fn squared(&self) -> F::Wide {
-        let mut square = Linear::NULL;
-        F::square_wide(&mut square, self);
-        square
-    }
-
-    fn scaled(&self, factor: &F::Ground) -> F::Wide {
-        product(self, &F::from_ground(*factor)).0
-    }
-
-    fn reduce_each(out: &mut [F], sums: &[F::Wide]) {
-        count_up!(i < out.len() => {
-            F::reduce_into(&mut out[i], &sums[i]);
-        });
-    }
-
-    #[inline(always)]
-    fn reduced_product(&self, other: &F) -> F {
-        *self * other
-    }
-
-    #[inline(always)]
-    fn reduced_square(&self) -> F {
-        self.square()
-    }
-
-    #[inline(always)]
-    fn scale_each<const N: usize>(elements: [&F; N], factors: [&F::Ground; N]) -> [F; N] {
-        let mut out = [F::ZERO; N];
-        count_up!(i < N => {
-            out[i] = elements[i].mul_ground(factors[i]);
-        });
-        out
-    }
-
-    #[inline(always)]
-    fn import_each<const N: usize>(elements: [&F; N]) -> [F; N] {
-        let mut out = [F::ZERO; N];
-        count_up!(i < N => {
-            out[i] = *elements[i];
-        });
-        out
-    }
-}
-
 /// Work that any storage of the field `F` can do. See [`Field::in_residues`].
 pub trait Job<F: Field> {
     /// Its result.
@@ -312,133 +228,12 @@ pub const fn capped(weight: u64) -> u32 {
     if weight > MAX_WEIGHT as u64 { MAX_WEIGHT + 1 } else { weight as u32 }
 }
 
-/// A sum of products with the operators that a formula writes.
-#[derive(Clone, Copy)]
-pub struct Sum<W: Storage>(pub W::Unreduced);
-
-impl<W: Storage> Sum<W> {
-    /// The product with a constant.
-    #[inline(always)]
-    #[must_use]
-    pub fn by<K: Constant<W::Literal>>(self) -> Self {
-        let mut out = Linear::NULL;
-        W::Unreduced::scale::<K, false>(&mut out, &self.0);
-        Self(out)
-    }
-
-    /// `N·self`.
-    #[inline(always)]
-    #[must_use]
-    pub fn times<const N: i8>(self) -> Self {
-        if const { N == 1 } { self } else { self.by::<Small<N>>() }
-    }
-
-    /// `self + N·other`.
-    #[inline(always)]
-    #[must_use]
-    pub fn plus<const N: i8>(mut self, other: Self) -> Self {
-        W::Unreduced::scale::<Small<N>, true>(&mut self.0, &other.0);
-        self
-    }
-}
-
-impl<W: Storage> Add for Sum<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(mut self, other: Self) -> Self {
-        self.0 += &other.0;
-        self
-    }
-}
-
-impl<W: Storage> Sub for Sum<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(mut self, other: Self) -> Self {
-        self.0 -= &other.0;
-        self
-    }
-}
-
 /// Runs `work` in place, or as a kernel if products are so long that a formula with a dozen of them inlined
 /// would not fit the CPU's cache of instructions.
 #[inline(always)]
-fn shared_if_long<W: Storage>(work: impl FnOnce() -> W::Unreduced) -> Sum<W> {
-    Sum(if const { W::Field::DEGREE > 2 } { W::kernel(work) } else { work() })
+fn shared_if_long<W: Storage>(work: impl FnOnce() -> W::Unreduced) -> W::Unreduced {
+    if const { W::Field::DEGREE > 2 } { W::kernel(work) } else { work() }
 }
-
-/// a·b.
-#[inline(always)]
-pub fn product<W: Storage>(a: &W, b: &W) -> Sum<W> {
-    Sum(W::sum_of_products([[a, b]]))
-}
-
-/// a·b + c·d.
-#[inline(always)]
-pub fn two_products<W: Storage>(a: &W, b: &W, c: &W, d: &W) -> Sum<W> {
-    Sum(W::sum_of_products([[a, b], [c, d]]))
-}
-
-/// a².
-#[inline(always)]
-pub fn square<W: Storage>(a: &W) -> Sum<W> {
-    shared_if_long(
-        #[inline(always)]
-        move || a.squared(),
-    )
-}
-
-/// A [`Sum`] of one or two small multiples of products, such as `1 * (a, b), -8 * (c)` for ab − 8c². It is
-/// [fused](Storage::fused_sum) where the storage allows.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! multiples {
-    (@plain $a:expr) => { $crate::storage::square($a) };
-    (@plain $a:expr, $b:expr) => { $crate::storage::product($a, $b) };
-    (@factors $a:expr) => { [$a; 2] };
-    (@factors $a:expr, $b:expr) => { [$a, $b] };
-    ($storage:ty: $j:literal * ($($first:expr),+) $(, $k:literal * ($($second:expr),+))?) => {
-        if const { i8::unsigned_abs($j) as u32 $(+ i8::unsigned_abs($k) as u32)? <= <$storage>::FUSED_WEIGHT } {
-            let sum = <$storage>::fused_sum(&[
-                ($j, $crate::multiples!(@factors $($first),+)),
-                $(($k, $crate::multiples!(@factors $($second),+)),)?
-            ]);
-            $crate::storage::Sum::<$storage>(sum.as_sum())
-        } else {
-            $crate::multiples!(@plain $($first),+).times::<$j>()
-                $(.plus::<$k>($crate::multiples!(@plain $($second),+)))?
-        }
-    };
-}
-pub use multiples;
-
-/// a + N·b.
-#[inline(always)]
-pub fn plus_multiple<W: Storage, const N: i8>(a: &W, b: &W) -> W {
-    let mut out = *a;
-    W::scale::<Small<N>, true>(&mut out, b);
-    out
-}
-
-/// K·a.
-#[inline(always)]
-pub fn times<W: Storage, K: Constant<W::Literal>>(a: &W) -> W {
-    let mut out = W::NULL;
-    W::scale::<K, false>(&mut out, a);
-    out
-}
-
-/// Ends a round: the array of the elements that the listed [`Sum`]s stand for.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! reduce {
-    ($storage:ty: $($sum:expr),+ $(,)?) => {
-        <$storage as $crate::storage::Storage>::end_round([$(($sum).0),+])
-    };
-}
-pub use reduce;
 
 /// The elements that `sums` stand for.
 #[inline(always)]
@@ -446,87 +241,4 @@ pub fn reduced<W: Storage, const N: usize>(sums: &[W::Unreduced; N]) -> [W; N] {
     let mut out = [W::NULL; N];
     W::reduce_round(&mut out, sums);
     out
-}
-
-/// Repeats a block for each `$i` below a constant of at most 6. Sums stay in registers only if every index
-/// is known, and a product's loops are longer than the optimiser unrolls by itself.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! unrolled {
-    ($i:ident < $count:tt => $body:block) => {
-        $crate::storage::for_each_below::<$count>(
-            #[inline(always)]
-            |$i| $body,
-        )
-    };
-}
-
-/// What [`unrolled`](crate::unrolled) calls.
-#[inline(always)]
-pub fn for_each_below<const COUNT: usize>(mut body: impl FnMut(usize)) {
-    const { assert!(COUNT <= 6) };
-    macro_rules! steps {
-        ($($i:literal)*) => {$(
-            if const { $i < COUNT } {
-                body($i);
-            }
-        )*};
-    }
-    steps!(0 1 2 3 4 5);
-}
-
-/// Derives the operators of a [`Storage`] from its assigning ones.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! storage_operators {
-    ([$($generics:tt)*] $value:ty) => {
-        impl<$($generics)*> ::core::ops::Add for $value {
-            type Output = Self;
-            #[inline(always)]
-            fn add(mut self, other: Self) -> Self {
-                self += &other;
-                self
-            }
-        }
-        impl<$($generics)*> ::core::ops::Sub for $value {
-            type Output = Self;
-            #[inline(always)]
-            fn sub(mut self, other: Self) -> Self {
-                self -= &other;
-                self
-            }
-        }
-        impl<$($generics)*> ::core::ops::Neg for $value {
-            type Output = Self;
-            #[inline(always)]
-            fn neg(self) -> Self {
-                let mut out = self;
-                $crate::Linear::scale::<$crate::constant::Small<-1>, false>(&mut out, &self);
-                out
-            }
-        }
-    };
-}
-
-/// Derives `ConditionallySelectable` for a wrapper of an array, inlined into the caller's kernel.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! entrywise_select {
-    ([$($generics:tt)*] $value:ty, $length:tt) => {
-        impl<$($generics)*> $crate::subtle::ConditionallySelectable for $value {
-            #[inline(always)]
-            fn conditional_select(a: &Self, b: &Self, choice: $crate::subtle::Choice) -> Self {
-                let mut out = *a;
-                out.conditional_assign(b, choice);
-                out
-            }
-
-            #[inline(always)]
-            fn conditional_assign(&mut self, other: &Self, choice: $crate::subtle::Choice) {
-                $crate::unrolled!(i < $length => {
-                    self.0[i].conditional_assign(&other.0[i], choice);
-                });
-            }
-        }
-    };
 }
