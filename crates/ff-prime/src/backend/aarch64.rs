@@ -18,7 +18,9 @@ use crate::Modulus;
 pub(super) const RUN: usize = 8;
 
 /// Expands `$template` for `$length` limbs. For each it gets the index, a name for an operand, and the
-/// name of the limb before.
+/// name of the limb before. The names `x0` to `x7` are those of `asm!` operands, and not of registers.
+///
+/// A Rust macro cannot treat the first limb apart, so the templates leave that to the assembler's `.if`.
 macro_rules! by_length {
     ($length:expr, $template:ident($($first:tt)*)) => {
         match $length {
@@ -40,7 +42,8 @@ macro_rules! by_length {
 }
 pub(super) use by_length;
 
-/// An instruction's text. Each operand is an index or a name, or else text in parentheses.
+/// An instruction's text. Each operand is an index or a name, or else text in parentheses. So
+/// `op!("csel", 0, x0, 0, ("cs"))` is `"csel {0}, {x0}, {0}, cs"`.
 macro_rules! op {
     ($mnemonic:expr, $first:tt $(, $rest:tt)*) => {
         concat!($mnemonic, " ", op!(@$first) $(, ", ", op!(@$rest))*)
@@ -103,6 +106,7 @@ fn chain_run<L: Limbs, const SUBTRACT: bool>(
     flag != 0
 }
 
+/// `a ± b ± carry` over all the runs of an `L`.
 #[inline(always)]
 fn chain<L: Limbs, const SUBTRACT: bool>(a: &L, b: &L, carry: Option<bool>) -> (L, bool) {
     let mut t = *a;
@@ -127,6 +131,7 @@ pub(crate) fn sub<L: Limbs>(a: &L, b: &L, borrow: Option<bool>) -> (L, bool) {
     chain::<L, true>(a, b, borrow)
 }
 
+/// Replaces the first run of an `L` in `t` by that in `b`, unless `mask` is zero.
 #[inline(always)]
 fn select_run<L: Limbs>(t: &mut [u64], b: &[u64], mask: u64) {
     macro_rules! template {
