@@ -1,4 +1,4 @@
-//! Sums and differences of limbs, as integers and modulo p.
+//! Sums and differences of limbs, as integers and modulo p, and the reduction of a small multiple of p.
 
 use abelia_ff_core::limbs::Limbs;
 
@@ -7,18 +7,8 @@ use crate::backend::native::{self, Baseline, add_if_carry, modulus, sub_with_bor
 pub(crate) use crate::backend::native::{add, sub};
 use crate::backend::portable::mul_limb;
 use crate::backend::{
-    IS_SMALL_CPU, REGISTER_LIMBS, Rows, SELECT_LIMBS, each_limb, mask, on_mersenne, unknown,
+    IS_SMALL_CPU, REGISTER_LIMBS, Rows, SELECT_LIMBS, from_fn, mask, on_mersenne, unknown,
 };
-
-/// The limbs that `limb` gives for each index.
-#[inline(always)]
-pub(crate) fn from_fn<L: Limbs>(mut limb: impl FnMut(usize) -> u64) -> L {
-    let mut out = L::ZERO;
-    each_limb!(i < L::LEN => {
-        out.words_mut()[i] = limb(i);
-    });
-    out
-}
 
 /// `b` where `mask` is all ones, and `a` where it is zero.
 #[inline(always)]
@@ -91,6 +81,28 @@ pub(crate) fn sub_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs, borrow: Option<boo
     }
 }
 
+/// t + `excess`·Bᴺ modulo p = 2ⁿ − c, for an integer below (c + 1)·2^spare·2ⁿ, or else whose part
+/// above 2ⁿ is a word that leaves c times it below 2ⁿ − 2c.
+#[inline(always)]
+pub(crate) fn fold_top<M: Modulus>(c: u64, mut t: M::Limbs, mut excess: u64) -> M::Limbs {
+    let spare = M::SPARE_BITS;
+    if spare > 0 {
+        let last = &mut t.words_mut()[M::Limbs::LEN - 1];
+        excess = excess << spare | *last >> (64 - spare);
+        *last &= u64::MAX >> spare;
+    }
+    // The excess over 2ⁿ is at most (c + 1)·2^spare, so `fold_constant` keeps this sum below 2p.
+    if const { M::SPARE_BITS == 0 && M::Limbs::LEN > 1 } {
+        // With c more, the sum carries just when p must go. Otherwise that c is taken back.
+        let (bottom, next) = mul_limb(excess, c, 0, c);
+        let (sum, carry) = add(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), None);
+        let surplus = c & mask(!carry);
+        return sub(&sum, &from_fn(|i| if i == 0 { surplus } else { 0 }), None).0;
+    }
+    let (bottom, next) = mul_limb(excess, c, 0, 0);
+    add_mod::<M>(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), None)
+}
+
 /// t + `top`·Bᴺ modulo p, for an integer below 2⁸·p and a modulus of two limbs or more.
 #[inline(always)]
 pub(crate) fn reduce_small_multiple<M: Modulus>(t: &M::Limbs, top: u64) -> M::Limbs {
@@ -103,7 +115,7 @@ pub(crate) fn reduce_small_multiple<M: Modulus>(t: &M::Limbs, top: u64) -> M::Li
     }
 
     if const { M::FOLD.is_some() } {
-        return crate::product::fold_top::<M>(M::FOLD.unwrap_or(0), *t, top);
+        return fold_top::<M>(M::FOLD.unwrap_or(0), *t, top);
     }
 
     // The estimate is never too large, and is short by at most one.

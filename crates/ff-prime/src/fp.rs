@@ -13,10 +13,8 @@ use abelia_ff_core::{
 };
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::additive::{
-    self, add, add_assign, difference, from_fn, halve_mod, select, sub, sub_assign, sum,
-};
-use crate::backend::{SELECT_LIMBS, opaque};
+use crate::additive::{self, add, add_assign, difference, halve_mod, select, sub, sub_assign, sum};
+use crate::backend::{SELECT_LIMBS, from_fn, opaque};
 use crate::power::power;
 use crate::{Modulus, Wide, gcd, product, sqrt, unity};
 

@@ -9,9 +9,9 @@ use abelia_ff_core::Field;
 use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
-use crate::additive::{add, from_fn, reduce_once, select, shift_right, sub, sum};
+use crate::additive::{add, reduce_once, select, shift_right, sub, sum};
 use crate::backend::native::{Baseline, gcd_step};
-use crate::backend::{Rows, mask, opaque};
+use crate::backend::{Rows, from_fn, mask, opaque};
 #[cfg(target_pointer_width = "32")]
 use crate::{
     Fp,

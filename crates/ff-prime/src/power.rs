@@ -6,7 +6,8 @@ use abelia_ff_core::limbs::write_be_bytes;
 use abelia_ff_core::recode::{Digit, MAX_TABLE, Windows, fill_odd_multiples};
 use abelia_ff_core::{Bytes, Field, Integer};
 
-use crate::additive::{from_fn, reduce_once};
+use crate::additive::reduce_once;
+use crate::backend::from_fn;
 use crate::product::{has_room_for_powers, mul, square_repeatedly};
 use crate::{Fp, Modulus};
 

@@ -6,11 +6,11 @@ use abelia_ff_core::count_up;
 use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
-use crate::additive::{add, add_mod, from_fn, inline_up_to, reduce_once, sub};
+use crate::additive::{add, add_mod, fold_top, inline_up_to, reduce_once};
 use crate::backend::native::{Baseline, add_with_carry, modulus};
 use crate::backend::portable::{Portable, mul_limb};
 use crate::backend::{
-    Fastest, REGISTER_LIMBS, Rows, each_limb, in_registers, mask, on_mersenne, unknown,
+    Fastest, REGISTER_LIMBS, Rows, each_limb, from_fn, in_registers, on_mersenne, unknown,
 };
 use crate::declaration::{MAX_BITS, sparse_word};
 
@@ -188,28 +188,6 @@ fn fold<M: Modulus>(rows: impl Rows, c: u64, [low, high]: &Halves<M>) -> M::Limb
     let mut t = *low;
     let excess = rows.mul_add::<M::Limbs>(t.words_mut(), None, high.words(), c << M::SPARE_BITS);
     fold_top::<M>(c, t, excess)
-}
-
-/// t + `excess`·Bᴺ modulo p = 2ⁿ − c, for an integer below (c + 1)·2^spare·2ⁿ, or else whose part
-/// above 2ⁿ is a word that leaves c times it below 2ⁿ − 2c.
-#[inline(always)]
-pub(crate) fn fold_top<M: Modulus>(c: u64, mut t: M::Limbs, mut excess: u64) -> M::Limbs {
-    let spare = M::SPARE_BITS;
-    if spare > 0 {
-        let last = &mut t.words_mut()[M::Limbs::LEN - 1];
-        excess = excess << spare | *last >> (64 - spare);
-        *last &= u64::MAX >> spare;
-    }
-    // The excess over 2ⁿ is at most (c + 1)·2^spare, so `fold_constant` keeps this sum below 2p.
-    if const { M::SPARE_BITS == 0 && M::Limbs::LEN > 1 } {
-        // With c more, the sum carries just when p must go. Otherwise that c is taken back.
-        let (bottom, next) = mul_limb(excess, c, 0, c);
-        let (sum, carry) = add(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), None);
-        let surplus = c & mask(!carry);
-        return sub(&sum, &from_fn(|i| if i == 0 { surplus } else { 0 }), None).0;
-    }
-    let (bottom, next) = mul_limb(excess, c, 0, 0);
-    add_mod::<M>(&t, &from_fn(|i| [bottom, next, 0][i.min(2)]), None)
 }
 
 /// The product of two integers below p, reduced. If p = 2ⁿ − 1, that is the sum of its n-bit halves.

@@ -5,7 +5,7 @@
 use abelia_ff_core::limbs::bit_length_vartime;
 use abelia_ff_core::{Field, count_up};
 
-use crate::additive::from_fn;
+use crate::backend::from_fn;
 use crate::declaration::least_non_residue;
 use crate::power::raise_to_shifted_modulus;
 use crate::{Fp, Modulus};

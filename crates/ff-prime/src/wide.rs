@@ -5,10 +5,10 @@ use abelia_ff_core::constant::Constant;
 use abelia_ff_core::limbs::Limbs;
 use abelia_ff_core::{Field, Linear, scale_by_small};
 
-use crate::additive::{add, add_mod, from_fn, inline_up_to, reduce_small_multiple, sub, sub_mod};
+use crate::additive::{add, add_mod, inline_up_to, reduce_small_multiple, sub, sub_mod};
 use crate::backend::native::keep_in_memory;
 use crate::backend::portable::mul_limb;
-use crate::backend::{REGISTER_LIMBS, each_limb};
+use crate::backend::{REGISTER_LIMBS, each_limb, from_fn};
 use crate::product::{Halves, inline_limbs, mul_wide};
 use crate::{Fp, Modulus};
 

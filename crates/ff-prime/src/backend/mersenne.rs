@@ -9,9 +9,9 @@ use core::arch::asm;
 
 use abelia_ff_core::limbs::Limbs;
 
+use super::from_fn;
 use super::halves::{join, split};
 use crate::Modulus;
-use crate::additive::from_fn;
 
 /// Whether p has that shape.
 pub(crate) const fn serves<M: Modulus>() -> bool {
@@ -25,7 +25,7 @@ fn words<L: Limbs>(limbs: &L) -> [u32; 4] {
 }
 
 /// Runs the instructions on the words `$a`, in r3, r4, r5 and r12, and gives what they leave there. In the text,
-/// `{spare}` is 128 − n.
+/// `{spare}` is 128 − n. A block that pushes nothing says `nostack` after `$a`.
 macro_rules! kernel {
     ($a:ident $($stack:ident)?, [$($text:expr),* $(,)?], $($operands:tt)*) => {{
         let mut a = $a;
@@ -73,6 +73,7 @@ pub(crate) fn add_mod<M: Modulus>(a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
             "adcs r4, r4, {b1}",
             "adcs r5, r5, {b2}",
             "adc r12, r12, {b3}",
+            // This moves bit n into C.
             "lsls {b0}, r12, #{spare}",
             finish!(r3 r4 r5 r12),
         ],
@@ -141,7 +142,7 @@ pub(crate) fn mul<M: Modulus>(a: &M::Limbs, b: &M::Limbs) -> M::Limbs {
     )
 }
 
-/// a·(`word` + 1) modulo p, for a < p.
+/// a·(`word` + 1) modulo p, for a < p. UMAAL adds its destination, which holds the word of a: hence the + 1.
 #[inline(always)]
 pub(crate) fn mul_by_successor<M: Modulus>(a: &M::Limbs, word: u32) -> M::Limbs {
     let a = words(a);

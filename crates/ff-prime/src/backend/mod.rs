@@ -132,6 +132,16 @@ core::cfg_select! {
     _ => { pub(crate) use abelia_ff_core::count_up as each_limb; }
 }
 
+/// The limbs that `limb` gives for each index.
+#[inline(always)]
+pub(crate) fn from_fn<L: Limbs>(mut limb: impl FnMut(usize) -> u64) -> L {
+    let mut out = L::ZERO;
+    each_limb!(i < L::LEN => {
+        out.words_mut()[i] = limb(i);
+    });
+    out
+}
+
 /// The code that multiplies in prime fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

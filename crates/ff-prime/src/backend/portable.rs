@@ -5,9 +5,8 @@ use abelia_ff_core::limbs::Limbs;
 
 #[cfg(target_pointer_width = "32")]
 pub(crate) use super::halves::{add_with_carry, mul_limb, sub_with_borrow};
-use super::{Rows, each_limb, mask, native, unknown};
+use super::{Rows, each_limb, from_fn, mask, native, unknown};
 use crate::Modulus;
-use crate::additive::from_fn;
 
 /// Rows that are a loop over the target's [`mul_limb`].
 #[derive(Clone, Copy)]

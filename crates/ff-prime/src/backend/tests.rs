@@ -9,7 +9,7 @@ use abelia_ff_core::limbs::Limbs;
 use super::native::{self, Baseline};
 use super::portable::{self, Portable};
 use super::{Rows, SELECT_LIMBS, mask};
-use crate::additive::from_fn;
+use crate::backend::from_fn;
 use crate::{Modulus, prime_field};
 
 const EDGES: [u64; 8] = [0, 1, u64::MAX, u64::MAX - 1, 1 << 63, 1 << 32, u32::MAX as u64, !0 << 32];

@@ -6,12 +6,12 @@ use core::arch::asm;
 
 use abelia_ff_core::limbs::Limbs;
 
+use super::from_fn;
 use super::halves::{join, split};
 pub(crate) use super::portable::{
     Portable as Baseline, add, add_if_carry, add_with_carry, gcd_step, keep_in_memory, modulus,
     sub, sub_with_borrow,
 };
-use crate::additive::from_fn;
 
 /// LLVM finds UMAAL in the portable code only some of the time.
 #[inline(always)]
