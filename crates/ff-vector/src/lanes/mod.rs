@@ -43,7 +43,7 @@ pub(crate) const fn digits_for(bits: usize) -> usize {
 /// registers; a test build keeps the loop, which is quicker to compile.
 macro_rules! repeat {
     ($i:ident < $count:tt => $body:block) => {
-        $crate::lanes::for_each_below::<$count>(
+        $crate::lanes::unroll_if_short::<$count>(
             #[inline(always)]
             |$i| $body,
         )
@@ -51,8 +51,9 @@ macro_rules! repeat {
 }
 use repeat;
 
+/// What `repeat!` calls. Unlike [`unrolled!`](abelia_ff_core::unrolled), it takes any count, and may stay a loop.
 #[inline(always)]
-fn for_each_below<const COUNT: usize>(mut body: impl FnMut(usize)) {
+fn unroll_if_short<const COUNT: usize>(mut body: impl FnMut(usize)) {
     #[cfg(not(debug_assertions))]
     macro_rules! steps {
         ($($i:literal)*) => {{$(

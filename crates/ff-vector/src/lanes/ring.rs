@@ -66,7 +66,13 @@ fn add_row<U: Unit, const N: usize>(t: &mut [Vector], i: usize, a: &Digits<N>, d
     });
 }
 
-/// `sum += a·b`: 2N².
+/// Adds a·b to the columns `t`: 2N².
+#[inline(always)]
+fn add_rows<U: Unit, const N: usize>(t: &mut [Vector], a: &Digits<N>, b: &Digits<N>) {
+    repeat!(i < N => { add_row::<U, N>(t, i, a, b[i]) });
+}
+
+/// `sum += a·b`, as a kernel.
 #[inline(always)]
 pub(super) fn accumulate<U: Unit, const N: usize>(
     sum: &mut Columns<N>,
@@ -75,7 +81,7 @@ pub(super) fn accumulate<U: Unit, const N: usize>(
 ) {
     kernel!(U => {
         let mut t = *sum;
-        repeat!(i < N => { add_row::<U, N>(t.as_flattened_mut(), i, a, b[i]) });
+        add_rows::<U, N>(t.as_flattened_mut(), a, b);
         *sum = t;
     });
 }
@@ -128,7 +134,7 @@ fn multiple<U: Unit, const N: usize>((k, [a, b]): SmallTerm<'_, Digits<N>>) -> C
     if core::ptr::eq(a, b) {
         columns = wide_square::<U, N>(a);
     } else {
-        repeat!(i < N => { add_row::<U, N>(columns.as_flattened_mut(), i, a, b[i]) });
+        add_rows::<U, N>(columns.as_flattened_mut(), a, b);
     }
     let t = columns.as_flattened_mut();
     match k {
@@ -146,16 +152,17 @@ pub(super) fn weight<T>(terms: &[SmallTerm<'_, T>]) -> u64 {
 }
 
 impl<const N: usize> Ring<N> {
-    /// Montgomery's division by R′, not carried: 2N². `add_row(t, i)` may first complete column i.
+    /// Montgomery's division by R′, not carried: 2N². Step i begins with `complete(t, i)`, which may still add
+    /// to the columns from i on.
     #[inline(always)]
     fn divided<U: Unit>(
         &self,
         mut sum: Columns<N>,
-        add_row: impl Fn(&mut [Vector], usize),
+        complete: impl Fn(&mut [Vector], usize),
     ) -> Digits<N> {
         let t = sum.as_flattened_mut();
         repeat!(i < N => {
-            add_row(t, i);
+            complete(t, i);
             let q = U::mul_low(t[i], U::splat(self.neg_inverse));
             // The low half of q·p₀ rounds the column up to a multiple of 2⁵², so its carry need not wait for q.
             let carry = U::shift::<FACTOR_BITS>(U::add(t[i], U::splat(DIGIT_MASK)));
@@ -218,7 +225,7 @@ impl<const N: usize> Ring<N> {
             let t = sum.as_flattened_mut();
             for &(k, [a, b]) in &terms[1..] {
                 if k == 1 && !core::ptr::eq(a, b) {
-                    repeat!(i < N => { add_row::<U, N>(t, i, a, b[i]) });
+                    add_rows::<U, N>(t, a, b);
                 } else {
                     let term = multiple::<U, N>((k, [a, b]));
                     count_up!(j < 2 * N => { t[j] = U::add(t[j], term.as_flattened()[j]) });
