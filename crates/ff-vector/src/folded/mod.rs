@@ -25,16 +25,38 @@ const fn offset<F: LimbField>() -> Option<u64> {
     if is_near { Some(low.wrapping_neg()) } else { None }
 }
 
-/// N, if this storage serves the field.
-pub(crate) const fn digits_for<F: LimbField>() -> Option<usize> {
-    match offset::<F>() {
-        Some(c) if narrow::serves(F::BITS, c) => Some(narrow::DIGITS),
-        Some(c) if wide::serves(F::BITS, c) => Some(wide::DIGITS),
-        None if sparse::serves::<F>() => Some(wide::DIGITS),
-        _ => None,
+/// The digits that suit a modulus. Each form has the module of its name.
+#[derive(Clone, Copy)]
+enum Form {
+    Narrow,
+    Roomy,
+    Wide,
+    Sparse,
+}
+
+impl Form {
+    /// The fastest form that serves the field.
+    const fn of<F: LimbField>() -> Option<Self> {
+        match offset::<F>() {
+            Some(c) if narrow::serves(F::BITS, c) => Some(Self::Narrow),
+            Some(c) if roomy::serves(F::BITS, c) => Some(Self::Roomy),
+            Some(c) if wide::serves(F::BITS, c) => Some(Self::Wide),
+            None if sparse::serves::<F>() => Some(Self::Sparse),
+            _ => None,
+        }
     }
 }
 
+/// N, if this storage serves the field.
+pub(crate) const fn digits_for<F: LimbField>() -> Option<usize> {
+    match Form::of::<F>() {
+        Some(Form::Narrow) => Some(narrow::DIGITS),
+        Some(Form::Roomy | Form::Wide | Form::Sparse) => Some(wide::DIGITS),
+        None => None,
+    }
+}
+
+/// Digit i of all eight elements is vector i.
 pub(crate) struct Folded<F, U, const N: usize>([Vector; N], PhantomData<fn() -> (F, U)>);
 
 impl<F, U, const N: usize> Clone for Folded<F, U, N> {
@@ -47,15 +69,19 @@ impl<F, U, const N: usize> Clone for Folded<F, U, N> {
 impl<F, U, const N: usize> Copy for Folded<F, U, N> {}
 
 impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
-    const IS_NARROW: bool = N == narrow::DIGITS;
-    const IS_SPARSE: bool = sparse::serves::<F>();
-    const IS_ROOMY: bool = matches!(offset::<F>(), Some(c) if roomy::serves(F::BITS, c));
+    const FORM: Form = Form::of::<F>().expect("`digits_for` admitted the field");
+    // Methods branch on these flags. The compiler skips the dead side of a constant `if` before it generates
+    // code, but would inline every arm of a `match` on the form.
+    const IS_NARROW: bool = matches!(Self::FORM, Form::Narrow);
+    const IS_ROOMY: bool = matches!(Self::FORM, Form::Roomy);
+    const IS_SPARSE: bool = matches!(Self::FORM, Form::Sparse);
     /// Whether no digit may be negative, in return for which all carries go at once.
-    const IS_UNSIGNED: bool = Self::IS_NARROW || Self::IS_ROOMY;
-    const WIDTH: u64 = match (Self::IS_NARROW, Self::IS_ROOMY) {
-        (true, _) => F::BITS.div_ceil(N) as u64,
-        (_, true) => roomy::WIDTH,
-        _ => FACTOR_BITS as u64,
+    const IS_UNSIGNED: bool = matches!(Self::FORM, Form::Narrow | Form::Roomy);
+    /// w.
+    const WIDTH: u64 = match Self::FORM {
+        Form::Narrow => F::BITS.div_ceil(N) as u64,
+        Form::Roomy => roomy::WIDTH,
+        Form::Wide | Form::Sparse => FACTOR_BITS as u64,
     };
     const MASK: u64 = (1 << Self::WIDTH) - 1;
     /// The bits that the digits have beyond those of p.
@@ -174,11 +200,11 @@ impl<F: LimbField, U: Unit, const N: usize> ConditionallySelectable for Folded<F
 impl<F: LimbField, U: Unit, const N: usize> Abreast for Folded<F, U, N> {
     type Field = F;
 
-    const MAX_WEIGHT: u64 = match (Self::IS_NARROW, Self::IS_SPARSE) {
-        (true, _) => narrow::MAX_WEIGHT,
-        (_, true) => sparse::MAX_WEIGHT,
-        _ if Self::IS_ROOMY => roomy::MAX_WEIGHT,
-        _ => wide::MAX_WEIGHT,
+    const MAX_WEIGHT: u64 = match Self::FORM {
+        Form::Narrow => narrow::MAX_WEIGHT,
+        Form::Roomy => roomy::MAX_WEIGHT,
+        Form::Wide => wide::MAX_WEIGHT,
+        Form::Sparse => sparse::MAX_WEIGHT,
     };
     const MAX_FACTOR: u64 = if Self::IS_NARROW { narrow::MAX_FACTOR } else { 0 };
 
@@ -264,6 +290,7 @@ impl<F: LimbField, U: Unit, const N: usize> Abreast for Folded<F, U, N> {
         if Self::takes_products(map) {
             return self.reduced().combined_by_products(map);
         }
+        // Roomy digits have space for a light combination of products that were not carried.
         let fits = Self::IS_ROOMY && map.weight <= roomy::MAX_LOOSE_WEIGHT;
         // The bias is for digits of w + 1 bits.
         let (x, weight) = if fits {

@@ -33,10 +33,10 @@ fn add_term<U: Unit, const N: usize>([low, high]: &mut Columns<N>, k: usize, a: 
 impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
     /// What a digit is at most after a carry, whatever it was before.
     const MAX_CARRIED: u128 = Self::MASK as u128 + ((Self::FOLD as u128) << (64 - Self::WIDTH));
-    /// A high half belongs to the next digit, and so much higher: 2^(52 − w).
+    /// The high half of a product starts at bit 52, so it counts this many times in the next digit: 2^(52 − w).
     const UP: u64 = 1 << (FACTOR_BITS as u64 - Self::WIDTH);
 
-    /// k, and folded if its product would lie in `column` N or above.
+    /// The factor k of a term in this `column`, times the fold if the column is N or above and so wraps around.
     #[inline(always)]
     fn weight_in(column: usize, k: u64) -> u64 {
         if column < N { k } else { k * Self::FOLD }
@@ -57,6 +57,7 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
         }
     }
 
+    /// Each digit keeps its low w bits, and takes the rest of the digit below. That of the top digit wraps around.
     #[inline(always)]
     pub(super) fn carried_at_once(self) -> Self {
         Self::from_digits(
@@ -72,6 +73,7 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
         )
     }
 
+    /// The digits of a product, not carried: each sum of low halves, plus the high halves of the column below.
     #[inline(always)]
     pub(super) fn from_columns([low, high]: Columns<N>) -> Self {
         Self::from_digits(
@@ -189,10 +191,13 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
             #[inline(always)]
             |i| {
                 let below = (i + N - 1) % N;
+                // The low w bits of this digit's product.
                 let own = U::add_low(Vector::ZERO, low.0[i], raised);
                 let own = U::shift_right(own, U::splat(Self::UP.ilog2().into()));
+                // The rest of the product of the low w bits of the digit below.
                 let carry = U::add_high(Vector::ZERO, low.0[below], raised);
                 let own = U::add(own, Self::factor_in(below + 1, 1, carry));
+                // The product of what that digit had above its w bits.
                 let excess = U::shift_right(self.0[below], U::splat(Self::WIDTH));
                 let folded = Self::factor_in(below + 1, 1, sizes);
                 let size = U::add(own, U::add_low(Vector::ZERO, excess, folded));

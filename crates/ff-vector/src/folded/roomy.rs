@@ -27,25 +27,23 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
     /// 50 products of digits, or 30 for a square, whose `other` is none.
     #[inline(always)]
     pub(super) fn roomy_product(&self, other: Option<&Self>) -> Self {
-        // The halves of the products that count once, and of those that a square has twice.
-        let mut halves: [[Columns<N>; 2]; 2] = [[[[Vector::ZERO; N]; 2]; 2]; 2];
+        // The sums of the products that count once, and of those that a square has twice.
+        let [mut columns, mut pairs]: [Columns<N>; 2] = [[[Vector::ZERO; N]; 2]; 2];
+        let (t, pairs) = (columns.as_flattened_mut(), pairs.as_flattened_mut());
         let (a, b) = (&self.0, &other.unwrap_or(self).0);
         unrolled!(i < N => {
             unrolled!(j < N => {
-                if other.is_some() || i <= j {
-                    let [_, high] = &mut halves[usize::from(other.is_none() && i < j)];
-                    let high = &mut high.as_flattened_mut()[i + j + 1];
-                    *high = U::add_high(*high, a[i], b[j]);
+                if other.is_some() || i == j {
+                    t[i + j + 1] = U::add_high(t[i + j + 1], a[i], b[j]);
+                } else if i < j {
+                    pairs[i + j + 1] = U::add_high(pairs[i + j + 1], a[i], b[j]);
                 }
             });
         });
         // A high half is 52 bits up, and so counts twice in the next column. The low halves are then added to it.
-        let [[_, high], [_, high_pairs]] = halves;
-        let mut columns = high;
-        let (t, pairs) = (columns.as_flattened_mut(), halves[1][0].as_flattened_mut());
         count_up!(k < 2 * N => {
             t[k] = U::add(t[k], t[k]);
-            pairs[k] = U::add(high_pairs.as_flattened()[k], high_pairs.as_flattened()[k]);
+            pairs[k] = U::add(pairs[k], pairs[k]);
         });
         unrolled!(i < N => {
             unrolled!(j < N => {
