@@ -114,6 +114,11 @@ fn narrow_digits() {
     // 2¹¹⁶ − 3 has a fold that is no power of two, and 2¹⁰⁵ − 13 has nearly the largest.
     prime_field! { type P116 = Fp<C>; modulus: "0xffffffffffffffffffffffffffffd" }
     prime_field! { type P105 = Fp<D>; modulus: "0x1fffffffffffffffffffffffff3" }
+    // With these two, the list has every prime that narrow digits serve.
+    prime_field! { type P122 = Fp<E>; modulus: "0x3fffffffffffffffffffffffffffffd" }
+    prime_field! { type P114 = Fp<G>; modulus: "0x3fffffffffffffffffffffffffff5" }
+    agrees::<P122>();
+    agrees::<P114>();
     agrees::<M127>();
     agrees::<M107>();
     agrees::<P116>();
