@@ -24,7 +24,8 @@ fn batch<G: Group>(length: u8, changes: &[u8]) {
             None => bytes.resize(usize::from(bits), 0),
         }
     }
-    let decode = |(index, bytes): (usize, &Vec<u8>)| G::from_bytes(bytes).map_err(|cause| (index, cause));
+    let decode =
+        |(index, bytes): (usize, &Vec<u8>)| G::from_bytes(bytes).map_err(|cause| (index, cause));
     let one_by_one: Result<Vec<G>, _> = encodings.iter().enumerate().map(decode).collect();
     let blame = |error: BatchError| (error.index, error.cause);
     assert_eq!(G::batch_from_bytes(&encodings).map_err(blame), one_by_one);

@@ -5,9 +5,9 @@
 
 mod input;
 
+use abelia::jacobian::GroupLaw;
 use abelia::jacobian::edwards::Extended;
 use abelia::jacobian::encoding::Eip2537;
-use abelia::jacobian::GroupLaw;
 use abelia::params::*;
 use abelia::prelude::*;
 use input::Input;
@@ -76,7 +76,8 @@ macro_rules! named {
 macro_rules! whole_curve {
     ($module:ident) => {
         |input| {
-            let sample = Extended::from_affine(input.element::<$module::G1>().to_affine().ambient());
+            let sample =
+                Extended::from_affine(input.element::<$module::G1>().to_affine().ambient());
             input.round_trip(sample, Extended::to_bytes, Extended::from_bytes);
         }
     };

@@ -44,4 +44,3 @@ impl Input<'_> {
         value
     }
 }
-

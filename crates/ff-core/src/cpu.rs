@@ -103,14 +103,14 @@ impl Tier {
 }
 
 /// The items or statements of the first block if the target is a 32-bit ARM with UMAAL, and otherwise those of the second.
-#[cfg(all(target_arch = "arm", feature = "umaal"))]
+#[cfg(all(target_arch = "arm", feature = "umaal", not(feature = "every-target")))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! if_umaal {
     ({ $($with:tt)* } else { $($without:tt)* }) => { $($with)* };
 }
 
-#[cfg(all(target_arch = "arm", not(feature = "umaal")))]
+#[cfg(all(target_arch = "arm", any(not(feature = "umaal"), feature = "every-target")))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! if_umaal {

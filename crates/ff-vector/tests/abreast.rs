@@ -32,6 +32,50 @@ fn hadamard(weights: [i64; 4]) -> Matrix {
     from_fn(|i| from_fn(|j| if i / 4 == j / 4 { weights[j % 4] * SIGNS[i % 4][j % 4] } else { 0 }))
 }
 
+/// A storage with each operation in a kernel of its own. Inlined into one function, they take minutes to compile.
+#[derive(Clone, Copy)]
+struct Apart<W>(W);
+
+macro_rules! kernels {
+    ($($name:ident($($argument:ident: $type:ty),*);)+) => {$(
+        #[inline(never)]
+        fn $name(self, $($argument: $type),*) -> Self {
+            Self(W::kernel(#[inline(always)] || self.0.$name($($argument),*)))
+        }
+    )+};
+}
+
+impl<W: Abreast> Apart<W> {
+    kernels! {
+        square();
+        reduced();
+        hadamard();
+        plus_permuted(order: [u64; 8]);
+        permuted(order: [u64; 8], swap: u8);
+        combined(map: &Combination);
+        combined_from_reduced(map: &Combination);
+        weighted_hadamard(weights: [i64; 4]);
+        squared_hadamard(weights: [i64; 4]);
+    }
+
+    #[inline(never)]
+    fn product(self, other: &Self) -> Self {
+        Self(W::kernel(
+            #[inline(always)]
+            || self.0.product(&other.0),
+        ))
+    }
+
+    /// The sum of five terms k·x·x.
+    #[inline(never)]
+    fn five_squares(self, k: u64) -> Self {
+        Self(W::kernel(
+            #[inline(always)]
+            || W::sum_of_products(&[(k, [&self.0; 2]); 5]),
+        ))
+    }
+}
+
 impl<F: Field> AbreastJob<F> for Rounds<F> {
     type Output = ();
 
@@ -41,7 +85,7 @@ impl<F: Field> AbreastJob<F> for Rounds<F> {
             from_fn(|i| if self.case >> i & 1 == 1 { -most } else { most - self.case / 16 });
         let matrix = from_fn(|i| from_fn(|j| *weights.get((j + 8 - i) % 8).unwrap_or(&0)));
         let (mut x, mut expected, factor) =
-            (W::load(&self.start), self.start, W::load(&self.factor));
+            (Apart(W::load(&self.start)), self.start, Apart(W::load(&self.factor)));
         for swap in [0, 1, 1] {
             let (sums, plain) = (x.hadamard(), image(expected, hadamard([1; 4])));
             x = sums.product(&sums.permuted(ORDER, swap)).weighted_hadamard(weights);
@@ -73,23 +117,23 @@ impl<F: Field> AbreastJob<F> for Rounds<F> {
             }
             if W::MAX_FACTOR > 0 {
                 let k = 1 + self.case % 8;
-                x = W::sum_of_products(&[(k as u64, [&x, &x]); 5]).reduced();
+                x = x.five_squares(k as u64).reduced();
                 expected = expected.map(|x| x.square().mul_small(5 * k));
             }
 
             let (mut loose, k) = match W::MAX_FACTOR {
                 0 => (x.product(&x), 1),
-                k => (W::sum_of_products(&[(k, [&x, &x]); 5]), 5 * k as i64),
+                k => (x.five_squares(k), 5 * k as i64),
             };
             expected = expected.map(|x| x.square().mul_small(k));
             for _ in 0..2 {
                 loose = loose.plus_permuted(ORDER);
                 expected = from_fn(|i| expected[i] + expected[ORDER[i] as usize]);
             }
-            let mut table = [factor; 16];
-            table[self.case as usize % 16] = loose.reduced();
-            x = W::chosen(table.iter(), 1 << (self.case % 16));
-            assert_eq!(from_fn(|lane| x.lane(lane)), expected);
+            let mut table = [factor.0; 16];
+            table[self.case as usize % 16] = loose.reduced().0;
+            x = Apart(W::chosen(table.iter(), 1 << (self.case % 16)));
+            assert_eq!(from_fn(|lane| x.0.lane(lane)), expected);
         }
         Some(())
     }

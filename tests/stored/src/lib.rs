@@ -16,6 +16,24 @@ pub mod v0_1 {
     pub mod tzv_p128x3;
 }
 
+/// Between them, these use every macro, key and strategy that version 0.1.1 added.
+#[rustfmt::skip]
+pub mod v0_1_1 {
+    pub mod bandersnatch;
+    pub mod bls24_509;
+    pub mod ed25519;
+    pub mod freeman_k10;
+    pub mod g2_b127;
+    pub mod g3_m127;
+    pub mod g3_p64;
+    pub mod gls254;
+    pub mod grumpkin;
+    pub mod gs127;
+    pub mod pallas;
+    pub mod secp384r1;
+    pub mod ss_tzv_t43x5;
+}
+
 /// The open traits, as a program written for version 0.1 implements them. These are never edited either.
 #[rustfmt::skip]
 pub mod outside_v0_1 {

@@ -66,11 +66,11 @@ fn pairing<E: PairingEngine>() -> String {
 }
 
 macro_rules! pinned {
-    ($($module:ident { $($work:ident::<$on:ident> $checksum:literal,)+ })+) => {
-        mod computes {$(
+    ($release:ident: $($module:ident { $($work:ident::<$on:ident> $checksum:literal,)+ })+) => {
+        mod $release {$(
             #[test]
             fn $module() {
-                let found = [$(super::$work::<abelia_stored::v0_1::$module::$on>()),+];
+                let found = [$(super::$work::<abelia_stored::$release::$module::$on>()),+];
                 assert_eq!(found, [$($checksum),+]);
             }
         )+}
@@ -78,6 +78,7 @@ macro_rules! pinned {
 }
 
 pinned! {
+    v0_1:
     bls12_381 {
         multiple::<G1> "f0a541533833c68c",
         hash::<G1> "028be3dd05393688",
@@ -144,6 +145,72 @@ pinned! {
         multiple::<G1> "225004487d0b221f",
         hash::<G1> "c0dddc1a6b7b8a23",
     }
+}
+
+pinned! {
+    v0_1_1:
+    bandersnatch {
+        multiple::<G1> "7d2e193a152b9767",
+        hash::<G1> "7eb80ec28a0435d5",
+    }
+    bls24_509 {
+        multiple::<G1> "024883497fce256a",
+        hash::<G1> "cde528112977cd0a",
+        hash::<G2> "390a2b83de4308d9",
+        pairing::<Engine> "a30a4dc982604cb5",
+    }
+    ed25519 {
+        multiple::<G1> "7ce7864be3f07d77",
+        hash::<G1> "867cf29629585030",
+    }
+    freeman_k10 {
+        pairing::<EliminatedAte> "d89411bb9c020a7e",
+    }
+    g2_b127 {
+        multiple::<G1> "e6ebb19c4e203fc3",
+        hash::<G1> "2545a90ed4e92155",
+    }
+    g3_m127 {
+        multiple::<G1> "dcbc1463b6155aef",
+        hash::<G1> "053e8e6fe215aeff",
+    }
+    g3_p64 {
+        multiple::<G1> "c869295d52de069f",
+        hash::<G1> "83bc61b5a40d3a36",
+    }
+    gls254 {
+        multiple::<G1> "ba2983e47a851cbe",
+        hash::<G1> "7438f39d66113240",
+    }
+    grumpkin {
+        multiple::<G1> "75f993eca88ae724",
+        hash::<G1> "b766e0c82b97353c",
+    }
+    gs127 {
+        multiple::<G1> "890492101add01e3",
+        hash::<G1> "b9e384da2df0e877",
+    }
+    pallas {
+        multiple::<G1> "5f2dc510660bbad9",
+        hash::<G1> "93b57cde1547443f",
+    }
+    secp384r1 {
+        multiple::<G1> "1a8b0dbefcbb71f7",
+        hash::<G1> "e95f381cccaa7962",
+    }
+    ss_tzv_t43x5 {
+        multiple::<G1> "1623ef832a488adc",
+        hash::<G1> "7eb3b42b3fcb45ce",
+        pairing::<Engine> "b8e526887530b249",
+    }
+}
+
+#[test]
+fn a_stored_exchange_agrees_with_the_catalog() {
+    use {abelia::params::gs127 as current, abelia_stored::v0_1_1::gs127 as stored};
+    let keys = [stored::Exchange::public_key(&3.into()), current::Exchange::public_key(&5.into())];
+    let secret = stored::Exchange::shared_secret(&3.into(), &keys[1]).unwrap();
+    assert_eq!(current::Exchange::shared_secret(&5.into(), &keys[0]), Ok(secret));
 }
 
 #[test]
