@@ -49,6 +49,7 @@ const fn fold_of(modulus: &[usize]) -> Option<u128> {
 
 /// [`Tuple::exponent_of`](abelia_ff_core::tuples::Tuple::exponent_of), for a field of two limbs.
 #[inline(always)]
+#[allow(dead_code, reason = "only x86-64 and the model have tuples")]
 fn exponent_of<M: Modulus>(element: &F2m<M>) -> Option<u32> {
     match element.0.as_ref() {
         [low, 0] if low.is_power_of_two() => Some(low.ilog2()),
