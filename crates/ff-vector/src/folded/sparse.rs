@@ -44,25 +44,28 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
 
     /// The columns over 2²⁶⁰: ten products of digits for each digit of p + 1 that is not zero.
     #[inline(always)]
-    pub(super) fn montgomery(mut columns: Columns<N>) -> Self {
+    pub(super) fn montgomery(columns: Columns<N>) -> Self {
+        // The quotient's terms are summed apart, so that they need not wait for the last terms of the product.
+        let (product, mut terms) = (columns.as_flattened(), [[Vector::ZERO; N]; 2]);
+        let mut column = product[0];
         unrolled!(i < N => {
-            let t = columns.as_flattened_mut();
-            let quotient = U::and(t[i], U::splat(MASK));
-            t[i + 1] = U::add(t[i + 1], U::shift::<FACTOR_BITS>(t[i]));
+            let quotient = U::and(column, U::splat(MASK));
+            let mut carry = U::shift::<FACTOR_BITS>(column);
             unrolled!(j < N => {
                 if j == 1 && Self::SUCCESSOR[j].is_power_of_two() {
                     // The next digit of the quotient waits for this, and a shift is ready sooner than a product.
-                    let (t, up) = (columns.as_flattened_mut(), u64::from(Self::SUCCESSOR[j].ilog2()));
-                    t[i + 1] = U::add(t[i + 1], U::and(U::shift_left(t[i], U::splat(up)), U::splat(MASK)));
+                    let (t, up) = (terms.as_flattened_mut(), u64::from(Self::SUCCESSOR[j].ilog2()));
+                    carry = U::add(carry, U::and(U::shift_left(column, U::splat(up)), U::splat(MASK)));
                     t[i + 2] = U::add(t[i + 2], U::shift_right(quotient, U::splat(Self::WIDTH - up)));
                 } else if Self::SUCCESSOR[j] != 0 {
-                    add_term::<U, N>(&mut columns, i + j, quotient, U::splat(Self::SUCCESSOR[j]));
+                    add_term::<U, N>(&mut terms, i + j, quotient, U::splat(Self::SUCCESSOR[j]));
                 }
             });
+            column = U::add(U::opaque(U::add(product[i + 1], terms.as_flattened()[i + 1])), carry);
         });
         Self::from_digits(
             #[inline(always)]
-            |i| columns[1][i],
+            |i| if i == 0 { column } else { U::add(columns[1][i], terms[1][i]) },
         )
     }
 

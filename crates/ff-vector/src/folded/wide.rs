@@ -85,14 +85,23 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
         )
     }
 
-    /// 50 products of digits, and the fold. The columns that the fold waits for come first.
+    /// 50 products of digits, and the fold. Each column is a chain of additions, so the order of its terms counts.
     #[inline(always)]
     pub(super) fn wide_product(&self, other: &Self) -> Self {
-        let mut columns = [[Vector::ZERO; N]; 2];
+        let (a, b, mut columns) = (&self.0, &other.0, [[Vector::ZERO; N]; 2]);
         unrolled!(i < N => {
             unrolled!(j < N => {
-                let (i, j) = if Self::IS_SPARSE { (i, j) } else { (N - 1 - i, N - 1 - j) };
-                add_term::<U, N>(&mut columns, i + j, self.0[i], other.0[j]);
+                if !Self::IS_SPARSE {
+                    // The high columns come first, since the fold waits for them.
+                    let (i, j) = (N - 1 - i, N - 1 - j);
+                    add_term::<U, N>(&mut columns, i + j, a[i], b[j]);
+                } else if j <= i {
+                    // A carry yields the digits from the lowest up, so the terms with digit i come after all lower ones.
+                    add_term::<U, N>(&mut columns, i + j, a[i], b[j]);
+                    if j < i {
+                        add_term::<U, N>(&mut columns, i + j, a[j], b[i]);
+                    }
+                }
             });
         });
         Self::from_long_columns(columns)
