@@ -69,7 +69,7 @@ fn write_pinned(source: &Path) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "it builds a second copy of the library and many curves, so `.ci/run` runs it"]
+#[ignore = "it builds a second copy of the library and many curves, so `.ci/catalog` runs it"]
 fn a_fresh_curve_of_each_kind_obeys_the_laws() {
     let directory = tempfile::tempdir().unwrap();
     let (at, root) = (directory.path(), repository("").canonicalize().unwrap());

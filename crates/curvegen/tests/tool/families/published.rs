@@ -108,7 +108,7 @@ macro_rules! measure {
 "#;
 
 #[test]
-#[ignore = "it builds a second copy of the library and five large curves, so `.ci/run` runs it"]
+#[ignore = "it builds a second copy of the library and five large curves, so `.ci/catalog` runs it"]
 fn published_curves_have_the_values_of_pari_and_the_counts_of_the_papers() {
     let directory = tempfile::tempdir().unwrap();
     let (at, root) = (directory.path(), repository("").canonicalize().unwrap());
