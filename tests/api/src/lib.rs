@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 use release::{Listings, Release};
 
 /// The folders of `api/released`, the oldest first.
-const RELEASES: [&str; 1] = ["d596a39"];
+const RELEASES: [&str; 2] = ["d596a39", "0.1.1"];
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
