@@ -145,7 +145,6 @@ pub fn check_pairing<Ours: Pairing, Theirs: Pairing<TargetField = Ours::TargetFi
         let prepared = E::G2Prepared::from(q.double());
         let stored = bytes(&prepared, Compress::Yes);
         let read = E::G2Prepared::deserialize_compressed(&stored[..]).unwrap();
-        assert!(E::final_exponentiation(MillerLoopOutput(E::TargetField::ZERO)).is_none());
         [
             E::pairing(p, q),
             E::multi_pairing(
@@ -158,4 +157,6 @@ pub fn check_pairing<Ours: Pairing, Theirs: Pairing<TargetField = Ours::TargetFi
         .map(|output| output.0)
     }
     assert_eq!(values::<Ours>(), values::<Theirs>());
+    // Only ours is asked, since arkworks' own BW6 panics here.
+    assert!(Ours::final_exponentiation(MillerLoopOutput(Ours::TargetField::ZERO)).is_none());
 }
