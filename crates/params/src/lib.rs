@@ -35,7 +35,7 @@ macro_rules! catalog {
 #[macro_export]
 macro_rules! with_curves {
     ($callback:ident) => {
-        $callback! { bandersnatch bls12_381 bn254 ed25519 g2_b127 gls254 gs127 kt8_128 secp256k1 secp256r1 tzv_b127x3 tzv_m127x3 }
+        $callback! { bls12_381 bn254 ed25519 gls254 gs127 secp256k1 secp256r1 }
     };
 }
 
