@@ -43,8 +43,8 @@ macro_rules! argument {
         }
 
         #[doc = concat!("An element of `", stringify!($group), "` with the lines of its Miller loop,")]
-        /// if the engine `A` loops over that group. They take 13 kB on BLS12-381, and a few hundred on
-        /// the largest curves: on the heap with the feature `alloc`, and otherwise in place. A loop of
+        /// if the engine `A` loops over that group. They take 13 kB on BLS12-381, and a few hundred kB
+        /// on the largest curves: on the heap with the feature `alloc`, and otherwise in place. A loop of
         /// more than 1024 steps is not stored.
         pub struct $prepared<A: Algorithm> {
             point: <A as PairingEngine>::$affine,

@@ -27,7 +27,7 @@ pub trait TargetWorkspace<G: TargetGroup>: Workspace<G> {
     }
 }
 
-/// Work that any of those can do.
+/// Work that any [`TargetWorkspace`] can do.
 pub trait TargetJob<G: TargetGroup> {
     /// Its result.
     type Output;

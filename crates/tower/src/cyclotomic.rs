@@ -41,7 +41,7 @@ where
     C: Extension<2, Base = Ext<H, 3>>,
 {
     /// Squares an element of that subgroup (Granger and Scott, "Faster squaring in the cyclotomic
-    /// subgroup of sixth degree extensions", 2010): 9S.
+    /// subgroup of sixth degree extensions", 2010): 9S, or 6M if T has odd degree.
     #[inline(never)]
     pub fn square_cyclotomic_unchecked(&mut self) {
         let [Ext([g0, ..]), Ext([_, g1, _])] = &mut self.0;
@@ -53,7 +53,8 @@ where
     }
 
     /// Squares g₂ to g₅, which determine the element, and leaves g₀ and g₁ stale until
-    /// [`decompress`](Self::decompress) (Karabina, "Squaring in cyclotomic subgroups", 2013): 6S.
+    /// [`decompress`](Self::decompress) (Karabina, "Squaring in cyclotomic subgroups", 2013): 6S,
+    /// or 4M if T has odd degree.
     #[doc(hidden)]
     #[inline(never)]
     pub fn square_compressed(&mut self) {
@@ -97,7 +98,7 @@ where
     }
 }
 
-/// The same where reductions cost more than products, as one round.
+/// Cyclotomic squaring as one round, for a storage whose reductions cost more than its products.
 impl<W: Storage, Xi: Constant<W::Literal>, const N: usize> Binomial<W, Xi, N> {
     /// `self = self²`, in the cyclotomic subgroup.
     ///
@@ -135,8 +136,8 @@ impl<W: Storage, Xi: Constant<W::Literal>, const N: usize> Binomial<W, Xi, N> {
     }
 }
 
-/// (a + bs)² for s² = ξ: 3S and two reductions. If T has odd degree that is more than 2M, which
-/// (a + b)(a + ξb) − (1 + ξ)ab takes.
+/// (a + bs)² for s² = ξ: 3S and two reductions. If T has odd degree, 3S cost more than 2M, so the
+/// square is taken as (a + b)(a + ξb) − (1 + ξ)ab + 2ab·s.
 #[inline(never)]
 fn square_pair<T: Field, H: Extension<3, Base = T>>(out: &mut [T; 2], a: &T, b: &T) {
     if const { T::DEGREE % 2 == 1 } {

@@ -1,4 +1,5 @@
-//! The field traits. Nothing here is inlined: a tower that inlines is slower, and far slower to build.
+//! The field traits. Products, squares and roots are never inlined: a tower that inlines them is
+//! slower, and far slower to build.
 
 use abelia_ff_core::constant::Coordinates;
 use abelia_ff_core::{Bytes, Error, ExtensionField, Field, GroundField, Linear, count_up};

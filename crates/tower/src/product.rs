@@ -134,8 +134,8 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
         && !B::Ground::IS_BINARY
         && B::Ground::BITS <= 128;
 
-    /// The unreduced square: 2M, or 2M + 3S, for binomials of degree 2 and 3; D S in
-    /// characteristic 2; otherwise D(D + 1)/2 S.
+    /// The unreduced square: 2M for a binomial of degree 2; 2M + 3S for one of degree 3, or 4M + 2S
+    /// over a short prime; D S in characteristic 2; otherwise D(D + 1)/2 S.
     #[inline(always)]
     pub(crate) fn unreduced_square(&self, out: &mut WideExt<C, D>) {
         if Self::IS_COMPLEX {
@@ -189,7 +189,8 @@ impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
     }
 }
 
-/// The same where products are cheap and sums are not: schoolbook sums, but for level 1.
+/// Products and squares in a storage where products are cheap and sums are not. They are schoolbook
+/// sums, except on a quadratic level 1, which takes Karatsuba's method.
 #[cfg(any(not(debug_assertions), abelia_backend = "switchable"))]
 pub(crate) mod stored {
     use abelia_ff_core::storage::{SmallTerm, Storage, Sum, square, times};

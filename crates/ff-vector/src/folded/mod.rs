@@ -152,8 +152,8 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
         U::mul(digit, Vector::new(lanes))
     }
 
-    /// `digit` times a small constant. The optimiser would make one product of the shifts if it saw them together, and that
-    /// takes up to five times as long.
+    /// `digit` times a small constant, by shifts if that has at most three bits set. The optimiser would
+    /// make one product of the shifts if it saw them together, and that takes up to five times as long.
     #[inline(always)]
     fn times(digit: Vector, factor: u64) -> Vector {
         if factor.count_ones() > 3 {

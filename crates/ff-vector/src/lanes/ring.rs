@@ -21,8 +21,9 @@ pub(super) struct Ring<const N: usize> {
     pub reciprocal: u64,
     /// The digits of p times q, in lane q mod 8, for −4 ≤ q < 4.
     pub multiples: Digits<N>,
-    /// (p − 1)/2, and the greatest weight of a [fused sum](Self::fused_sum) that needs no shrinking.
+    /// (p − 1)/2.
     pub half: [u64; N],
+    /// The greatest weight of a [fused sum](Self::fused_sum) that needs no shrinking.
     pub room: u64,
     /// R′, which is the element 1.
     pub one: Digits<N>,

@@ -19,9 +19,9 @@ use crate::setting::Top;
 /// The most stack that the walks of one loop take, unless even two are larger.
 const MAX_BATCH_BYTES: usize = 48 << 10;
 
-/// A way to combine the lines of the chain `K`, which has one base and a positive value.
+/// A way to combine the lines of a chain, which must have one base and a positive value.
 pub trait Method<S: HyperellipticSetting>: 'static {
-    /// Those of the running divisor.
+    /// The coordinates of the running divisor.
     type Coordinates: DivisorCoordinates;
 
     /// The product of the values of one walk or more.

@@ -8,7 +8,8 @@ use super::{Affine, Lines, SupersingularSetting};
 use crate::miller::{Masks, Steps};
 use crate::setting::Top;
 
-/// `point`, or its negative. The sign is public, and the point is not the identity.
+/// `point`, or its negative. The sign is public. The identity gives nonsense, and the value of its
+/// pairing is masked afterwards.
 pub(crate) fn signed<S: SupersingularSetting>(point: &Affine<S>, negative: bool) -> Affine<S> {
     let (x, y) = point.coordinates_unchecked();
     let opposite = || if S::Ground::IS_BINARY { *y + S::Field::ONE } else { -*y };

@@ -153,7 +153,7 @@ impl<W: Abreast<Field = C::Base>, C: Extension<D>, const D: usize> Abreast
         coefficients!(i => self.0[i].combined_from_reduced(map))
     }
 
-    /// Reduced, since a product multiplies its factor by c.
+    /// Unlike that of level 0, the result is reduced, since a product multiplies its factor by c.
     #[inline(always)]
     fn hadamard(&self) -> Self {
         self.weighted_hadamard([1; 4])

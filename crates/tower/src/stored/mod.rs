@@ -1,7 +1,9 @@
-//! Towers over any [`Storage`], for those in which a reduction costs a dozen products.
+//! Towers whose level 0 is held in vector registers.
 //!
-//! The formulas for limbs save products by Karatsuba's method at every level, and pay in sums. These do
-//! the opposite: each coefficient of a result is one schoolbook sum, with Karatsuba only on level 1.
+//! The formulas for limbs save products by Karatsuba's method at every level, and pay in sums. Those
+//! for a [`Storage`](abelia_ff_core::storage::Storage), which is residues or lanes, do the opposite:
+//! each coefficient of a result is one schoolbook sum, with Karatsuba only on level 1. The modules
+//! `abreast` and `tuples` serve the traits of those names, and have formulas of their own.
 
 mod binomial;
 #[cfg_attr(debug_assertions, allow(dead_code))]

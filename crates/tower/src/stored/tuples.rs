@@ -42,7 +42,8 @@ pub(crate) fn in_quads<C: Extension<D>, const D: usize, J: TupleJob<Ext<C, D>, 4
     run(job)
 }
 
-/// Any more coefficients would not fit the registers.
+/// Whether this is level 1, with a modulus over F₂ of degree 2 or 3. Any more coefficients would not
+/// fit the registers.
 const fn fits<C: Extension<D>, const D: usize>() -> bool {
     C::Base::DEGREE == 1 && D <= 3 && power_of_x::<C, D>().is_some()
 }
@@ -70,7 +71,7 @@ impl<C: Extension<D>, const D: usize, const N: usize, J: TupleJob<Ext<C, D>, N>>
     }
 }
 
-/// Of an element, or of a sum of products.
+/// The coefficients of a tuple of elements, or of sums of products.
 struct Coefficients<V, C, const D: usize>(StoredExt<V, C, D>);
 
 impl<V: Copy, C, const D: usize> Clone for Coefficients<V, C, D> {
