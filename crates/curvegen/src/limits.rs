@@ -9,7 +9,8 @@ pub const MAX_BINARY_DEGREE: u16 = abelia_ff_binary::declaration::MAX_DEGREE as 
 pub const MAX_TERNARY_DEGREE: usize = abelia_ff_ternary::declaration::MAX_DEGREE;
 
 pub const MAX_TOWER_DEGREE: usize = 48;
-/// That of version 0.1.0, which gave a curve of a higher embedding degree G1 alone.
+/// The highest degree of a tower in version 0.1.0. A file that it wrote for a curve of a higher
+/// embedding degree has G1 alone.
 pub const FIRST_MAX_TOWER_DEGREE: usize = 24;
 
 /// No embedding degree above this is looked for.

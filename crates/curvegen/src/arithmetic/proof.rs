@@ -23,7 +23,7 @@ pub fn charpoly_of_toy(curve: &Jacobian) -> Option<Vec<BigInt>> {
     (curve.field.degree == 1).then(|| enumeration::charpoly(curve, TOY_BITS))?
 }
 
-/// The order, of which `factor` is known to be one. A search tries at most 2^`bits` multiples.
+/// The order, given a `factor` of it. A search tries at most 2^`bits` multiples of that.
 pub fn order(curve: &Jacobian, factor: &BigInt, bits: u64) -> Option<BigInt> {
     let random = &mut Random::new(0);
     let among = |mut all: Vec<BigInt>, random: &mut Random| {

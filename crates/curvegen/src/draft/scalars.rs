@@ -14,8 +14,9 @@ use crate::text::spelling::hex;
 
 /// Where Pollard's rho factors r − 1 with this effort, version 0.1.0 took the least generator.
 const FROZEN_EFFORT: u32 = 16;
-/// For any r, for that of a family, and on request: elliptic curves for primes of about 45, 66 and 80 bits, and
-/// the bits of the longest part that is then sieved.
+/// The rounds of factoring. Any r gets the first, the r of a family also the second, and a draft
+/// that has the key `scalars` all three. Each gives the effort of the elliptic curve method, for
+/// primes of about 45, 66 and 80 bits, and the bits of the longest part that is then sieved.
 const EFFORTS: [(Effort, u64); 3] = [((2000, 16), 160), ((11_000, 120), 216), ((50_000, 300), 248)];
 /// Primes that take minutes to find, and are tested like any other factor. They divide r − 1 for
 /// Pallas and for Vesta, the curves of Hopwood's *The Pasta curves for Halo 2 and beyond*.

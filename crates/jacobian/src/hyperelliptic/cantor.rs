@@ -32,7 +32,8 @@ pub fn sum_with_function_vartime<C: Curve>(
 }
 
 /// Cantor, "Computing in the Jacobian of a hyperelliptic curve", 1987, with Koblitz's terms in h.
-/// Beside the sum are the composition's v if that needs reducing, or else the points that cancel.
+/// It returns the sum, a polynomial, and whether the composition needed reducing. If it did, the
+/// polynomial is its v, and otherwise that whose roots are the x of the points that cancel.
 #[inline(never)]
 fn add_and_record<C: Curve, const G: usize>(
     d1: &Mumford<C, G>,

@@ -107,8 +107,9 @@ pub(super) fn resized<F: Field, const N: usize>(p: &[F]) -> [F; N] {
     out
 }
 
-/// X^(3 − weight), by which [`Mumford`] pads a u of weight 1 to 3. To work modulo u is to raise,
-/// work modulo the padded u, and lower.
+/// X^(3 − weight), by which [`Mumford`](super::Mumford) pads a u of weight 1 to 3. `one` is set if
+/// that is X, and `two` if it is X². To work modulo u is to raise, work modulo the padded u, and
+/// lower.
 #[derive(Clone, Copy)]
 pub(super) struct Padding {
     pub(super) one: Choice,

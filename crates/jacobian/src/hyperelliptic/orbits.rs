@@ -3,7 +3,10 @@
 //! As 1 + φ + … + φ⁶ = 0, a seventh part of zero may join them, and one number may be added to all. That
 //! makes them positive, so each column of their bits is a subset of the powers of φ. Its complement
 //! stands for its opposite, and its rotations for its images. So nine sums and the identity give every
-//! digit, where a table of signs would need 32. The law must take the identity like any element.
+//! digit, where a table of signs would need 32.
+//!
+//! About one column in 64 is empty or full, and its digit is the identity. So the time depends on
+//! the scalar unless the law adds the identity like any element, as [`Complete3`](super::Complete3) does.
 
 use abelia_ff_core::{Field, count_up};
 use abelia_ff_prime::Fp;
@@ -22,7 +25,8 @@ const SUBSETS: [u8; 10] = [0, 0b1, 0b11, 0b101, 0b1001, 0b111, 0b1011, 0b10011, 
 /// A set of digits, with a bit for each subset that lacks φ⁶.
 type Digits = u64;
 
-/// The digits that take each of the [`SUBSETS`], those that take each rotation, and those that are negated.
+/// How each digit comes from the table: the digits that take each of the [`SUBSETS`], those that
+/// take each rotation, and those that are negated.
 const PLACES: ([Digits; SUBSETS.len()], [Digits; ORDER], Digits) = {
     let (mut orbits, mut rotations, mut negated) = ([0; SUBSETS.len()], [0; ORDER], 0);
     count_up!(i < SUBSETS.len() => {

@@ -51,7 +51,8 @@ impl<F: Field> WithOmega<F> {
     }
 }
 
-/// The number of elements of norm 1, q ± 1, as m·3ᵏ with m prime to 3. None if 3 divides q, or q is too large.
+/// The number of elements of norm 1, q ± 1, as the pair (m, 3ᵏ) with m prime to 3. None if 3
+/// divides q, or q does not fit a `u128`.
 const fn torus_order<G: GroundField>() -> Option<(u128, u128)> {
     if G::IS_TERNARY || G::BITS + G::IS_BINARY as usize > 128 {
         return None;
@@ -70,7 +71,7 @@ const fn torus_order<G: GroundField>() -> Option<(u128, u128)> {
 }
 
 /// A root outside level 0 of x³ + ax² + bx + c. None if there is none, and also for the fields that [`torus_order`]
-/// or [`MAX_CANDIDATES`] rules out, and for a few cubics in q, where a denominator vanishes.
+/// or [`MAX_CANDIDATES`] rules out, and for the rare cubics at which a denominator vanishes.
 #[inline(never)]
 pub(super) fn root<F: Field>([c, b, a]: [F::Ground; 3]) -> Option<F> {
     let (m, threes) = const { torus_order::<F::Ground>() }?;

@@ -47,7 +47,7 @@ where
     ///
     /// `Length` or `OutOfRange` for bytes that are not three field elements, `NotOnCurve` if those are not a point
     /// of the surface, and `NotInSubgroup` if 16·P is the identity or has a zero coordinate. The ladder cannot start
-    /// from there, and four honest keys in p meet that.
+    /// from there. An honest key has such a zero with a chance of about 4/p.
     pub fn shared_secret(secret: &Fp<S::Order>, peer: &[u8]) -> Result<[u8; BYTES], Error> {
         Error::check_length(peer, BYTES)?;
         let mut point = [F::ONE; 4];

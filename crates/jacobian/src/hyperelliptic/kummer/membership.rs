@@ -9,9 +9,11 @@ use crate::hyperelliptic::coefficients::f;
 use crate::hyperelliptic::{Complete, Mumford, Weighted};
 use crate::{Curve, GroupLaw, Subgroup};
 
-/// Whether r·`element` is the identity. With the least cofactor there is, the subgroup is that of the doubles.
-/// Any other takes a ladder that needs no recovery. Four elements in p have a zero coordinate, and a branch gives
-/// those the general method.
+/// Whether r·`element` is the identity.
+///
+/// If the cofactor is 16, the least possible, the subgroup is that of the doubles. Any other
+/// cofactor takes a ladder that needs no recovery. The ladder cannot start from an element with a
+/// zero coordinate, which has a chance of about 4/p, so a branch gives that the general method.
 #[doc(hidden)]
 #[inline(never)]
 pub fn contains_on_kummer<F: Field, C: Curve<Field = F>, S>(element: &Complete<C>) -> Choice

@@ -175,8 +175,8 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
 ///
 /// The ladder divides by the coordinates of its base, so masks pick the first of P, 2P and 4P that
 /// has no zero there. A P for which all three have one is a point (x, y) plus an element of order 1 or
-/// 2, and x is a root of two unrelated polynomials. One surface in p has such a P, so over a small
-/// field a branch on P alone takes the general method. Gaudry and Schost's surface has none.
+/// 2, and x is a root of two unrelated polynomials. About one surface in p has such a P, so
+/// below 120 bits a branch on P alone takes the general method. Gaudry and Schost's surface has none.
 #[inline(never)]
 #[doc(hidden)]
 pub fn mul_on_kummer<F: Field, C: Curve<Field = F>, S>(
