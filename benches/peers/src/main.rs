@@ -118,7 +118,7 @@ fn main() -> anyhow::Result<()> {
     }
     peers::check_values_against_blst();
     kzg::check_against_c_kzg()?;
-    let has_ifma = abelia::prime::residues::backend().is_some();
+    let has_ifma = abelia::uses_ifma();
     println!(
         "Prime fields: {}{}",
         abelia::prime::backend(),

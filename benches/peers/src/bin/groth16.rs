@@ -42,7 +42,7 @@ fn build(feature: &str, flags: &str) -> Result<NewSide> {
 fn main() -> Result<()> {
     let options = Options::parse();
     let builds = [build("simd", "")?, build("limbs", "")?, build("arkworks", libraries::NATIVE)?];
-    let has_ifma = abelia::prime::residues::backend().is_some();
+    let has_ifma = abelia::uses_ifma();
     println!("| Work | abelia (ms) | arkworks (ms) | Ratio | Limit | Without `simd` | Limit |");
     println!("| --- |{}", " ---: |".repeat(6));
     for curve in ["bls12-381", "bn254", "bls12-377", "bw6-761"] {
