@@ -30,6 +30,8 @@ pub struct Options {
 impl Options {
     pub(super) fn run(&self, finder: &mut Finder) -> Result<String> {
         let (bits, bar) = (self.bits, progress::bar("candidates for p", MAX_TRIES));
+        // Below that there are so few r that the search would try the same ones for minutes.
+        ensure!(bits >= 10, "--bits: this search needs at least 10");
         let r_bits = self.order.bits(Some(bits / 2))?;
         ensure!(
             bits >= r_bits,

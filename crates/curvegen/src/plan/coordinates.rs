@@ -4,7 +4,6 @@ use crate::arithmetic::cantor::Jacobian;
 use crate::arithmetic::field::is_zero;
 use crate::checked::curve as checked;
 use crate::checked::jacobian::JacobianCurve;
-use crate::text::file::Status;
 
 /// The name of a system of coordinates, and its type with `{}` for the curve.
 pub type System = (&'static str, &'static str);
@@ -90,7 +89,7 @@ pub fn multiplier(parts: &checked::Jacobian) -> Multiplier {
         Multiplier::Ladder
     } else if has_binary_kummer(curve) {
         Multiplier::BinaryKummer
-    } else if curve.has_order_7() {
+    } else if curve.splits_six_ways() {
         Multiplier::Orbits
     } else if gains_without_inversions(curve) {
         Multiplier::Weighted
@@ -102,22 +101,19 @@ pub fn multiplier(parts: &checked::Jacobian) -> Multiplier {
 /// That ladder does not split a scalar, and works with the law that takes masks.
 fn has_binary_kummer(curve: &JacobianCurve) -> bool {
     let Jacobian { field: k, h, f } = &curve.jacobian;
-    let is_whole = curve.file.automorphism.is_none() && curve.trace_zero.is_none();
     let has_shape = f.len() == 6 && *h == [k.zero(), k.one()] && is_zero(&f[1]) && is_zero(&f[4]);
-    has_shape && is_whole && matches!(curve.file.security.status, Status::Current)
+    has_shape && !curve.splits_scalars() && curve.is_current()
 }
 
 /// Those windows do not split a scalar, and their exceptional cases branch.
 fn gains_without_inversions(curve: &JacobianCurve) -> bool {
-    let is_whole = curve.file.automorphism.is_none() && curve.trace_zero.is_none();
-    let is_affine = !matches!(curve.file.security.status, Status::Current);
-    curve.file.genus == 3 && is_whole && is_affine
+    curve.file.genus == 3 && !curve.splits_scalars() && !curve.is_current()
 }
 
 /// The type in which G1 computes.
 pub fn of_g1(curve: &JacobianCurve, systems: &[System]) -> &'static str {
     let (file, k) = (&curve.file, &curve.jacobian.field);
-    let masked = file.kummer.is_some() || matches!(file.security.status, Status::Current);
+    let masked = file.kummer.is_some() || curve.is_current();
     // An inversion in an extension is cheap, and for h = x the affine doubling is very short.
     let is_affine = curve.trace_zero.is_some() && curve.jacobian.h == [k.zero(), k.one()];
     match file.genus {

@@ -147,6 +147,7 @@ fn a_hopeless_search_says_why() {
         ("fss --r-bits 600", "at most 2048"),
         ("fss -k 8 --r-bits 40 --group-only", "not needed"),
         ("supersingular-genus2 --bits 64 --r 2^31-1", "--r: it must be 1 modulo k"),
+        ("supersingular-genus2 --bits 9", "needs at least 10"),
         ("supersingular-genus2 --bits 64 --r-bits 80", "needs at least 80"),
         ("trace-zero --p 2^61-1 -D 11", "no curve was found"),
         ("trace-zero --p 1009 --friendly", "cannot be used with"),

@@ -101,11 +101,10 @@ fn genus_3_over_a_large_prime_field_is_current_and_split_six_ways() {
     assert!(module.contains("divisor: hyperelliptic::Complete3<") && module.contains("bits: 64,"));
     assert!(module.contains("mul_by_orbits"));
 
-    // A file that says `legacy` keeps its type.
+    // A file that says `legacy` keeps its type. That branches on the identity, which is a digit of the orbits.
     let module = run("emit -", &claiming(file, 100, "legacy").to_string()).unwrap();
-    assert!(
-        module.contains("divisor: hyperelliptic::Explicit<") && module.contains("mul_by_orbits")
-    );
+    assert!(module.contains("divisor: hyperelliptic::Explicit<"));
+    assert!(!module.contains("mul_by_orbits") && !module.contains("bits: 64,"));
 }
 
 #[test]

@@ -5,8 +5,9 @@
 //! stands for its opposite, and its rotations for its images. So nine sums and the identity give every
 //! digit, where a table of signs would need 32.
 //!
-//! About one column in 64 is empty or full, and its digit is the identity. So the time depends on
-//! the scalar unless the law adds the identity like any element, as [`Complete3`](super::Complete3) does.
+//! About one column in 64 is empty or full, and its digit is the identity. So the law must add
+//! the identity like any element, or the time would depend on the scalar. In genus 3 only
+//! [`Complete3`](super::Complete3) does.
 
 use abelia_ff_core::{Field, count_up};
 use abelia_ff_prime::Fp;

@@ -48,13 +48,24 @@ impl CheckedGls {
 }
 
 impl JacobianCurve {
-    /// Whether the automorphism has order 7 in genus 3, and so splits a scalar six ways.
-    pub fn has_order_7(&self) -> bool {
+    pub fn is_current(&self) -> bool {
+        matches!(self.file.security.status, file::Status::Current)
+    }
+
+    pub fn splits_scalars(&self) -> bool {
+        self.file.automorphism.is_some() || self.trace_zero.is_some()
+    }
+
+    /// That takes an automorphism of order 7 in genus 3. Some digits are then the identity, which only the law of a
+    /// `current` curve adds without a branch.
+    pub fn splits_six_ways(&self) -> bool {
         let order = |map: &file::Automorphism| {
             small_order(&map.eigenvalue.0.mod_floor(&self.r), &self.r, 7)
         };
-        let is_plain = self.file.genus == 3 && self.trace_zero.is_none();
-        is_plain && self.file.automorphism.as_ref().and_then(order) == Some(7)
+        self.file.genus == 3
+            && self.trace_zero.is_none()
+            && self.is_current()
+            && self.file.automorphism.as_ref().and_then(order) == Some(7)
     }
 }
 

@@ -112,7 +112,7 @@ impl Choices<'_> {
         let (curve, automorphism, gls) =
             (&parts.curve, parts.automorphism.as_ref(), parts.gls.as_ref());
         let (jacobian, k, r) = (&curve.jacobian, &curve.jacobian.field, &curve.r);
-        let widened = automorphism.filter(|_| curve.has_order_7()).map(|map| map.widened(r));
+        let widened = automorphism.filter(|_| curve.splits_six_ways()).map(|map| map.widened(r));
         let automorphism = widened.as_ref().or(automorphism);
         let mut generator = jacobian.coefficients(&curve.generator);
         if jacobian.genus() == 1 {
@@ -165,7 +165,7 @@ impl Choices<'_> {
         ensure!(
             membership != Membership::Order || has_order_of_g1(),
             "groups.g2: its subgroup test needs an automorphism of order 5, 8 or 10, or a generator over \
-         level 0 on a curve with the order of g1"
+             level 0 on a curve with the order of g1"
         );
         let relations = match map.as_ref().and_then(|map| map.relations(jacobian, r)) {
             Some(relations) => relations,
