@@ -252,7 +252,6 @@ macro_rules! digits {
 }
 
 /// Declares a [`PairingEngine`](crate::PairingEngine) from a Miller loop and a final exponentiation.
-/// `tate_power` must be positive: write a negative power modulo the order of the groups.
 #[macro_export]
 macro_rules! engine {
     (

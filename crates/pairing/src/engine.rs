@@ -4,7 +4,7 @@ use core::fmt::{self, Debug};
 use core::iter::Sum;
 use core::ops::{Add, AddAssign, Mul};
 
-use abelia_ff_core::declaration::magnitude;
+use abelia_ff_core::declaration::{Numeral, magnitude};
 use abelia_ff_core::{Field, GroundField, PrimeField};
 use abelia_ff_prime::Fp;
 use abelia_jacobian::{AffineElement, AffineGroup, Element, Group, Subgroup};
@@ -154,7 +154,8 @@ impl<A: Algorithm> PairingEngine for A {
 
     fn tate_power() -> Self::Scalar {
         // As long as the longest scalar.
-        Fp::from_be_bytes_reduced(&const { magnitude::<256>(A::TATE_POWER) })
+        let size = Self::Scalar::from_be_bytes_reduced(&const { magnitude::<256>(A::TATE_POWER) });
+        if const { Numeral::new(A::TATE_POWER).is_negative() } { -size } else { size }
     }
 
     fn miller_loop(pairs: impl IntoIterator<Item = impl Arguments<A>>) -> MillerValue<A> {

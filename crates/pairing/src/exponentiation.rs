@@ -13,7 +13,8 @@ use abelia_jacobian::__private::{InLimbs, with_copies};
 use abelia_jacobian::GroupLaw;
 
 use crate::setting::{Setting, TargetGroup, Top};
-use crate::workspace::{TargetJob, TargetWorkspace, unitary};
+use crate::target::unitary;
+use crate::workspace::{TargetJob, TargetWorkspace};
 use crate::{Cyclotomic, lucas};
 
 #[doc(hidden)]
@@ -211,6 +212,7 @@ pub struct Lucas<E>(PhantomData<E>);
 
 impl<G: TargetGroup, E: Exponent> FinalExponentiation<G> for Lucas<E> {
     fn apply(f: &Top<G::Setting>) -> Cyclotomic<G::Setting> {
+        const { assert!(E::DIGITS.len() == 1, "the exponent of `Lucas` is one number") };
         Cyclotomic(lucas::power(&unitary::<G::Setting>(f), E::DIGITS[0]))
     }
 }

@@ -1,12 +1,18 @@
 use core::fmt;
 
 use abelia_ff_core::recode::{Digit, Windows};
-use abelia_ff_core::{Field, Integer};
+use abelia_ff_core::{ExtensionField, Field, Integer};
 use abelia_jacobian::GroupLaw;
 use abelia_jacobian::mul::sum_of_multiples;
 use subtle::{Choice, ConstantTimeEq};
 
 use crate::setting::{Setting, Squaring, Top};
+
+/// f^(q^(k/2) − 1) = f̄/f, which has norm 1.
+pub(crate) fn unitary<S: Setting>(f: &Top<S>) -> Top<S> {
+    let (conjugate, norm) = f.adjugate();
+    conjugate.square().mul_base(&norm.invert_or_zero())
+}
 
 /// The cyclotomic subgroup of a pairing's top level, written additively. GT lies inside it.
 pub struct Cyclotomic<S: Setting>(pub(crate) Top<S>);

@@ -34,7 +34,7 @@ use crate::exponentiation::FinalExponentiation;
 use crate::setting::{Half, TargetGroup, Top};
 use crate::supersingular::{Affine, Lines, SupersingularSetting, degree, tau_is_negative};
 pub use crate::supersingular::{Eta, EtaT, Loop, Tate, Tzv, Weil};
-use crate::workspace::unitary;
+use crate::target::unitary;
 
 /// A pairing on y² = x³ − x + b, declared by [`ternary_pairing!`](crate::ternary_pairing).
 #[doc(hidden)]

@@ -7,7 +7,7 @@ use abelia_jacobian::encoding::{Compressed, Format, Uncompressed};
 
 use crate::Cyclotomic;
 use crate::setting::{Half, Setting, Top};
-use crate::workspace::unitary;
+use crate::target::unitary;
 
 /// An element of norm 1, if it lies in the cyclotomic subgroup. Only there are squarings right.
 fn cyclotomic<S: Setting>(f: Top<S>) -> Result<Cyclotomic<S>, Error> {

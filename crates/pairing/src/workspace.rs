@@ -1,10 +1,11 @@
 //! What a final exponentiation needs of the top level, apart from how it is stored.
 
-use abelia_ff_core::{ExtensionField, Field, Integer};
+use abelia_ff_core::Integer;
 use abelia_jacobian::__private::{InLimbs, Workspace};
 
 use crate::Cyclotomic;
 use crate::setting::{Setting, Squaring, TargetGroup, Top};
+use crate::target::unitary;
 
 /// The cyclotomic subgroup around `G`, in one storage.
 pub trait TargetWorkspace<G: TargetGroup>: Workspace<G> {
@@ -34,12 +35,6 @@ pub trait TargetJob<G: TargetGroup> {
 
     /// Does the work.
     fn run<W: TargetWorkspace<G>>(&self, workspace: &W) -> Self::Output;
-}
-
-/// f^(q^(k/2) − 1) = f̄/f, which has norm 1.
-pub(crate) fn unitary<S: Setting>(f: &Top<S>) -> Top<S> {
-    let (conjugate, norm) = f.adjugate();
-    conjugate.square().mul_base(&norm.invert_or_zero())
 }
 
 impl<G: TargetGroup> TargetWorkspace<G> for InLimbs<G> {

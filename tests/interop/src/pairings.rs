@@ -88,3 +88,23 @@ fn bls12_381_agrees_with_the_bls12_381_crate() {
         theirs
     );
 }
+
+mod negative_power {
+    use abelia::pairing::elliptic::TateLoop;
+    use abelia::pairing::exponentiation::Stages;
+    use abelia::params::bn254::{ExactHardPart, Fq, GtGroup, OrderChain, Scalar};
+    use abelia::prelude::*;
+
+    abelia::pairing::engine! {
+        type Declared = DeclaredOver<Fq>;
+        target: GtGroup,
+        miller: TateLoop<OrderChain>,
+        final_exponentiation: Stages<ExactHardPart>,
+        tate_power: "-2",
+    }
+
+    #[test]
+    fn a_declared_power_keeps_its_sign() {
+        assert_eq!(Declared::tate_power(), -Scalar::from(2));
+    }
+}

@@ -57,14 +57,4 @@ impl<S: EllipticSetting> Levels<S> for LimbLevels {
 /// Work that any [`Levels`] can do.
 pub(super) trait LoopJob<S: EllipticSetting>: Sized {
     fn run<L: Levels<S>>(&self) -> Top<S>;
-
-    /// Does it in residues if they are faster on this CPU, and otherwise in limbs.
-    #[inline(always)]
-    fn run_on_fastest(&self) -> Top<S> {
-        #[cfg(any(not(debug_assertions), abelia_backend = "switchable"))]
-        if let Some(value) = super::residues::loop_in_residues(self) {
-            return value;
-        }
-        self.run::<LimbLevels>()
-    }
 }

@@ -17,6 +17,16 @@ use crate::miller::{
 };
 use crate::setting::Top;
 
+/// Does `job` in residues if they are faster on this CPU, and otherwise in limbs.
+#[inline(always)]
+fn run_on_fastest<S: EllipticSetting>(job: &impl LoopJob<S>) -> Top<S> {
+    #[cfg(any(not(debug_assertions), abelia_backend = "switchable"))]
+    if let Some(value) = super::residues::loop_in_residues(job) {
+        return value;
+    }
+    job.run::<LimbLevels>()
+}
+
 /// Makes `$strategy` a [`MillerLoop`] that calls `$run` with the masks of its chain `K`, so that all
 /// chains share one instance of the code. For each group it names the form whose lines are worth
 /// storing, if there is one.
@@ -98,7 +108,7 @@ fn tate<S: EllipticSetting>(steps: Steps, pairs: Batch<'_, S, Stored<S, OverG1>,
         }
     }
 
-    Tate(steps, pairs).run_on_fastest()
+    run_on_fastest(&Tate(steps, pairs))
 }
 
 /// The ate loop with the twist and denominator elimination: Algorithm 4 of Antonio, Tanaka and
@@ -119,7 +129,7 @@ fn ate<S: EllipticSetting>(steps: Steps, pairs: Batch<'_, S, (), Stored<S, OverG
         }
     }
 
-    Ate(steps, pairs).run_on_fastest()
+    run_on_fastest(&Ate(steps, pairs))
 }
 
 #[inline(always)]

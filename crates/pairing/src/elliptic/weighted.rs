@@ -84,6 +84,7 @@ fn halved_pair<S: EllipticSetting, K: Chain>(
     steps: Steps,
     pair: &Pair<'_, S, Stored<S, OverG1>, ()>,
 ) -> Top<S> {
+    const { assert!(size_of::<K::PerLine<u8>>() > 0, "the chain is too long to store") };
     let Pair { p, q, p_lines: stored, .. } = pair;
     let (one, zero) = (S::Ground::ONE, S::Ground::ZERO);
     let beta =

@@ -52,7 +52,7 @@ pub trait HyperellipticSetting:
 
     /// Whether G1 and G2 are so much smaller than the field that no element of theirs is exceptional,
     /// the identity aside. Each has a chance of about 1/p per step, and there are only r. The loops then
-    /// test for nothing, and so have no branch.
+    /// test for nothing, and so on a twist they have no branch.
     const IS_GENERIC: bool = false;
 }
 
