@@ -16,6 +16,7 @@ pub use limb_field::{LimbField, MAX_LIMBS};
 
 core::cfg_select! {
     any(not(debug_assertions), abelia_backend = "switchable", feature = "tests") => {
+        mod digits;
         mod dispatch;
         mod folded;
         mod lanes;

@@ -33,6 +33,16 @@ impl<C: Extension<D>, const D: usize, const J: usize> Constant<Literal<C, D>> fo
 /// The constant term of X^D: all of it, for a binomial modulus.
 pub type NonResidue<C, const D: usize> = Power<C, D, 0>;
 
+/// In characteristic 2, X^D as bits, if the modulus is over F₂. Bit j is the coefficient of X^j.
+pub(crate) const fn power_of_x<C: Extension<D>, const D: usize>() -> Option<u8> {
+    let mut bits = 0;
+    abelia_ff_core::count_up!(j < D => {
+        let Some(coefficient) = as_small(C::POWER[j]) else { return None };
+        bits |= (coefficient as u8 & 1) << j;
+    });
+    Some(bits)
+}
+
 /// Whether X^D lies in the level below.
 pub const fn is_binomial<C: Extension<D>, const D: usize>() -> bool {
     let mut j = 1;

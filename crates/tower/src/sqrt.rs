@@ -8,18 +8,14 @@ use abelia_ff_core::roots::{self, Algebra};
 use abelia_ff_core::{ExtensionField, Field, GroundField, Integer, count_up};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::modulus::is_binomial;
+use crate::modulus::{is_binomial, power_of_x};
 use crate::{Ext, Extension};
 
 /// Bit j of entry i is the coefficient of X^j in √Xⁱ, for a modulus over F₂. X then has order
 /// dividing 2^D − 1, so √X = X^(2^(D − 1)).
 const fn roots_of_monomials<C: Extension<D>, const D: usize>() -> Option<[u8; D]> {
-    let (mut modulus, mut j) = (1 << D, 0);
-    while j < D {
-        let Some(coefficient) = as_small(C::POWER[j]) else { return None };
-        modulus |= (coefficient as u8 & 1) << j;
-        j += 1;
-    }
+    let Some(low) = power_of_x::<C, D>() else { return None };
+    let modulus = 1 << D | low;
     let (mut roots, mut power, mut exponent) = ([0; D], 1, 0);
     while exponent < D << (D - 1) {
         if exponent % (1 << (D - 1)) == 0 {

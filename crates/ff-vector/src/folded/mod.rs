@@ -15,6 +15,7 @@ use abelia_ff_core::{count_up, unrolled};
 use subtle::{Choice, ConditionallySelectable};
 
 use crate::LimbField;
+use crate::digits::digit_at;
 use crate::unit::{FACTOR_BITS, LANES, Unit, Vector};
 
 /// The c of p = 2ⁿ − c, if it fits a limb and the limbs hold an element as it is.
@@ -217,11 +218,7 @@ impl<F: LimbField, U: Unit, const N: usize> Abreast for Folded<F, U, N> {
         let elements = if Self::IS_SPARSE { &elements.map(sparse::entering) } else { elements };
         Self::from_digits(|i| {
             let start = Self::WIDTH as usize * i;
-            Vector::new(elements.each_ref().map(|element| {
-                let limb =
-                    |j: usize| u128::from(*element.limbs().get(start / 64 + j).unwrap_or(&0));
-                ((limb(1) << 64 | limb(0)) >> (start % 64)) as u64 & Self::MASK
-            }))
+            Vector::new(elements.each_ref().map(|x| digit_at(x.limbs(), start) & Self::MASK))
         })
     }
 

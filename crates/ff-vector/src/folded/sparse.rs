@@ -4,8 +4,9 @@
 use abelia_ff_core::{count_up, unrolled};
 
 use super::Folded;
-use super::wide::{Columns, DIGITS, add_term};
+use super::wide::{Columns, DIGITS};
 use crate::LimbField;
+use crate::digits::{add_term, digit_at};
 use crate::unit::{FACTOR_BITS, Unit, Vector};
 
 /// A digit of a product is below 20·2⁵², so one of such a combination stays below 2⁶³ in size.
@@ -25,10 +26,7 @@ pub(super) const fn serves<F: LimbField>() -> bool {
 const fn successor<F: LimbField>() -> [u64; DIGITS] {
     let (mut digits, mut carry) = ([0; DIGITS], 1);
     count_up!(i < if serves::<F>() { DIGITS } else { 0 } => {
-        let limb = i * WIDTH / 64;
-        let next = if limb < 3 { F::MODULUS[limb + 1] } else { 0 };
-        let pair = (next as u128) << 64 | F::MODULUS[limb] as u128;
-        let digit = ((pair >> (i * WIDTH % 64)) as u64 & MASK) + carry;
+        let digit = digit_at(F::MODULUS, i * WIDTH) + carry;
         (digits[i], carry) = (digit & MASK, digit >> WIDTH);
     });
     digits
@@ -58,7 +56,7 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
                     carry = U::add(carry, U::and(U::shift_left(column, U::splat(up)), U::splat(MASK)));
                     t[i + 2] = U::add(t[i + 2], U::shift_right(quotient, U::splat(Self::WIDTH - up)));
                 } else if Self::SUCCESSOR[j] != 0 {
-                    add_term::<U, N>(&mut terms, i + j, quotient, U::splat(Self::SUCCESSOR[j]));
+                    add_term::<U>(terms.as_flattened_mut(), i + j, quotient, U::splat(Self::SUCCESSOR[j]));
                 }
             });
             column = U::add(U::opaque(U::add(product[i + 1], terms.as_flattened()[i + 1])), carry);

@@ -5,6 +5,7 @@ use abelia_ff_core::unrolled;
 
 use super::Folded;
 use crate::LimbField;
+use crate::digits::add_term;
 use crate::unit::{FACTOR_BITS, Unit, Vector};
 
 pub(super) const DIGITS: usize = 5;
@@ -18,17 +19,6 @@ pub(super) const fn serves(bits: usize, c: u64) -> bool {
 }
 
 pub(super) type Columns<const N: usize> = [[Vector; N]; 2];
-
-#[inline(always)]
-pub(super) fn add_term<U: Unit, const N: usize>(
-    columns: &mut Columns<N>,
-    k: usize,
-    a: Vector,
-    b: Vector,
-) {
-    let t = columns.as_flattened_mut();
-    (t[k], t[k + 1]) = (U::add_low(t[k], a, b), U::add_high(t[k + 1], a, b));
-}
 
 impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
     /// Added to the multiple of 2ⁿ in a loose top digit, this leaves it positive, as a factor must be.
@@ -94,12 +84,12 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
                 if !Self::IS_SPARSE {
                     // The high columns come first, since the fold waits for them.
                     let (i, j) = (N - 1 - i, N - 1 - j);
-                    add_term::<U, N>(&mut columns, i + j, a[i], b[j]);
+                    add_term::<U>(columns.as_flattened_mut(), i + j, a[i], b[j]);
                 } else if j <= i {
                     // A carry yields the digits from the lowest up, so the terms with digit i come after all lower ones.
-                    add_term::<U, N>(&mut columns, i + j, a[i], b[j]);
+                    add_term::<U>(columns.as_flattened_mut(), i + j, a[i], b[j]);
                     if j < i {
-                        add_term::<U, N>(&mut columns, i + j, a[j], b[i]);
+                        add_term::<U>(columns.as_flattened_mut(), i + j, a[j], b[i]);
                     }
                 }
             });
@@ -114,14 +104,14 @@ impl<F: LimbField, U: Unit, const N: usize> Folded<F, U, N> {
         unrolled!(i < N => {
             unrolled!(j < N => {
                 if i < j {
-                    add_term::<U, N>(&mut columns, i + j, x[i], x[j]);
+                    add_term::<U>(columns.as_flattened_mut(), i + j, x[i], x[j]);
                 }
             });
         });
         unrolled!(i < N => {
             let t = columns.as_flattened_mut();
             (t[2 * i], t[2 * i + 1]) = (U::add(t[2 * i], t[2 * i]), U::add(t[2 * i + 1], t[2 * i + 1]));
-            add_term::<U, N>(&mut columns, 2 * i, x[i], x[i]);
+            add_term::<U>(columns.as_flattened_mut(), 2 * i, x[i], x[i]);
         });
         Self::from_long_columns(columns)
     }

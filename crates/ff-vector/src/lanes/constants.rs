@@ -5,6 +5,7 @@ use abelia_ff_core::limbs::{bit_length_vartime, neg_inverse};
 
 use super::ring::{ESTIMATE_BITS, Ring};
 use super::{DIGIT_BITS, DIGIT_MASK, Digits};
+use crate::digits::digit_at;
 use crate::unit::{LANES, Vector};
 
 impl<const N: usize> Ring<N> {
@@ -37,15 +38,6 @@ impl<const N: usize> Ring<N> {
             leaving: power_of_two(&p, bits, radix_bits),
         }
     }
-}
-
-/// The 52 bits from bit `start` on.
-const fn digit_at(words: &[u64], start: usize) -> u64 {
-    const fn word(words: &[u64], index: usize) -> u128 {
-        if index < words.len() { words[index] as u128 } else { 0 }
-    }
-    let pair = word(words, start / 64 + 1) << 64 | word(words, start / 64);
-    (pair >> (start % 64)) as u64 & DIGIT_MASK
 }
 
 /// 2^`exponent` mod p in every lane, by doubling from the highest power below p, which has so many `bits`.

@@ -4,6 +4,7 @@ use abelia_ff_core::count_up;
 use abelia_ff_core::storage::SmallTerm;
 
 use super::{Columns, DIGIT_BITS, DIGIT_MASK, Digits, kernel, repeat};
+use crate::digits::add_term;
 use crate::unit::{FACTOR_BITS, Unit, Vector};
 
 /// The bits of p from which [`Ring::shrink`] estimates a quotient.
@@ -50,13 +51,6 @@ pub(super) fn digitwise<const N: usize>(digit: impl Fn(usize) -> Vector) -> Digi
         out[j] = digit(j);
     });
     out
-}
-
-/// Adds a·b to two neighbouring columns.
-#[inline(always)]
-fn add_term<U: Unit>(t: &mut [Vector], column: usize, a: Vector, b: Vector) {
-    t[column] = U::add_low(t[column], a, b);
-    t[column + 1] = U::add_high(t[column + 1], a, b);
 }
 
 /// Adds `a` times digit `i` of the other factor: 2N.

@@ -3,6 +3,7 @@
 use abelia_ff_core::count_up;
 
 use super::{MAX_LIMBS, MAX_PRIMES, PRIME_BITS};
+use crate::digits::digit_at;
 use crate::unit::{FACTOR_BITS, LANES, Unit, Vector, Weight};
 
 /// A lane for each prime of one base. Spare lanes repeat the first ones, and nothing reads them.
@@ -200,10 +201,7 @@ impl<const R: usize> Ring<R> {
     pub fn import<U: Unit>(&self, limbs: &[u64], bits: usize) -> Products<U, R> {
         let mut sum = Products::ZERO;
         count_up!(i < bits.div_ceil(FACTOR_BITS as usize) => {
-            let start = i * FACTOR_BITS as usize;
-            let next = if start / 64 + 1 < limbs.len() { limbs[start / 64 + 1] } else { 0 };
-            let pair = u128::from(next) << 64 | u128::from(limbs[start / 64]);
-            let digit = U::splat((pair >> (start % 64)) as u64 & ((1 << FACTOR_BITS) - 1));
+            let digit = U::splat(digit_at(limbs, i * FACTOR_BITS as usize));
             let weight = U::Weight::ONE.with(Weight::ONE, |_, _| 4);
             let row = Residues { bases: self.from_limbs[i], weight: Weight::ONE };
             sum.accumulate(&Residues { bases: [[digit; R]; 2], weight }, &row);

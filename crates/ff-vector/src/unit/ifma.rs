@@ -89,7 +89,8 @@ impl Unit for Ifma {
     #[inline(always)]
     fn prefetch<T>(value: &T) {
         const LINE: usize = 64;
-        let (start, last) = (core::ptr::from_ref(value).cast::<i8>(), size_of::<T>() - 1);
+        let (start, last) =
+            (core::ptr::from_ref(value).cast::<i8>(), size_of::<T>().saturating_sub(1));
         abelia_ff_core::count_up!(line < last.div_ceil(LINE) + 1 => {
             // SAFETY: every x86-64 CPU has the instruction, and it neither reads nor faults.
             unsafe { _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(last.min(line * LINE))) };

@@ -5,7 +5,7 @@ use abelia_ff_core::{Field, Linear};
 use subtle::{Choice, ConstantTimeEq};
 
 /// A loop that is written out, so that its index is a constant.
-macro_rules! unrolled {
+macro_rules! for_each_const {
     ($i:ident in [$($value:literal)*] $body:block) => {$({
         const $i: usize = $value;
         $body
@@ -20,7 +20,7 @@ fn add_column<F: Field, const I: usize, const P: usize, const Q: usize>(
     q: &[F; Q],
 ) {
     const { assert!(P <= 4) };
-    unrolled!(J in [0 1 2 3] {
+    for_each_const!(J in [0 1 2 3] {
         if const { J < P && I.wrapping_sub(J) < Q } {
             let mut product = F::Wide::NULL;
             F::mul_wide(&mut product, &p[J], &q[I.wrapping_sub(J)]);
@@ -47,7 +47,7 @@ pub(super) fn products<
 ) -> [F; N] {
     const { assert!(N <= 6 || P + Q <= 7 && R + S <= 7, "a product has at most six terms") };
     let mut out = [F::ZERO; N];
-    unrolled!(I in [0 1 2 3 4 5] {
+    for_each_const!(I in [0 1 2 3 4 5] {
         if const { I < N } {
             let mut sum = None;
             add_column::<F, I, P, Q>(&mut sum, p, q);
@@ -86,7 +86,7 @@ pub(super) fn divided<F: Field, const LOWEST: usize, const Q: usize>(
 ) -> ([F; Q], [F; 3]) {
     const { assert!(Q <= 7) };
     let (mut quotient, mut remainder) = (resized::<F, Q>(&n[3..]), resized::<F, 3>(n));
-    unrolled!(I in [8 7 6 5 4 3 2 1 0] {
+    for_each_const!(I in [8 7 6 5 4 3 2 1 0] {
         if const { LOWEST < I + 1 && I < Q + 2 } {
             let mut sum = None;
             add_column::<F, I, 3, Q>(&mut sum, b, &quotient);

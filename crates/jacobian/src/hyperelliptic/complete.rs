@@ -56,7 +56,7 @@ use super::genus2::Divider;
 use super::model::{Model, ScaledH, Scaling, only_if};
 use super::weighted::Composition;
 use super::{Mumford, Weighted};
-use crate::{Curve, CurveMap, Divisor, GroupLaw};
+use crate::{AffineDivisor, Curve, CurveMap, Divisor, GroupLaw};
 
 /// Genus 2 in constant time, in the coordinates of [`Weighted`].
 ///
@@ -68,12 +68,6 @@ pub struct Complete<C: Curve>(pub(super) Weighted<C>);
 #[inline(always)]
 fn choose<T: ConditionallySelectable>(condition: Choice, then: &T, otherwise: &T) -> T {
     T::conditional_select(otherwise, then, condition)
-}
-
-/// The divisor of the point (x, y).
-#[inline(always)]
-pub(super) fn point<F: Field, C: Curve<Field = F>>(x: F, y: F) -> Mumford<C, 2> {
-    Mumford { u: [F::ZERO, -x], v: [y, F::ZERO], weight: 1 }
 }
 
 /// The removal of the point whose X is the root of a line. It is on the model whose z is larger by
@@ -148,7 +142,8 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
             let h = scaling.h(h).modulo(&u);
             v = [v[0] + h[0], v[1] + h[1]];
         }
-        let d = choose(single, &point(n[0], v[0] + v[1] * n[0]), &Mumford::new_unchecked(u, v));
+        let point = Mumford::from_point_unchecked(&n[0], &(v[0] + v[1] * n[0]));
+        let d = choose(single, &point, &Mumford::new_unchecked(u, v));
         Self { d, z, w: line.w }
     }
 
@@ -242,7 +237,8 @@ impl<F: Field, C: Curve<Field = F>> Weighted<C> {
         let equal = chord[0].is_zero() & chord[1].is_zero();
         let slope = choose(equal, &Self::tangent(p, &Model::new::<1>(&z, &self.w)), &chord);
         let mut rest = Self::on_line(p, &q[0], slope, z, &self.w);
-        rest.conditional_assign(&Self { d: point(p[0], p[1]), ..*self }, one_point & !two_points);
+        let d = Mumford::from_point_unchecked(&p[0], &p[1]);
+        rest.conditional_assign(&Self { d, ..*self }, one_point & !two_points);
         sum.conditional_assign(&rest, two_points | line.r.is_zero());
 
         sum.conditional_assign(&Self::identity(), sum.z.is_zero() | sum.w.is_zero());

@@ -1,7 +1,6 @@
-use core::array;
-
 use abelia_ff_core::Field;
 
+use super::columns::resized;
 use super::line::{CubicLine, LineFormulas, check_line_shape};
 use super::mumford::{Mumford, affine_law};
 use super::{cantor, genus2, genus3};
@@ -30,10 +29,10 @@ pub(super) type Coefficients<F, const G: usize> = [[F; G]; 2];
 
 /// Tells the compiler that two lengths are equal.
 #[inline(always)]
-fn resize<F: Copy, const FROM: usize, const TO: usize>(
+fn resize<F: Field, const FROM: usize, const TO: usize>(
     pair: Coefficients<F, FROM>,
 ) -> Coefficients<F, TO> {
-    pair.map(|coefficients| array::from_fn(|i| coefficients[i]))
+    pair.map(|coefficients| resized(&coefficients))
 }
 
 /// Gives a formula its one inverse, or none to make it give up.

@@ -39,6 +39,7 @@
 //! passed through m times that. Repeating this gives the whole secret. Only [`Complete`] and
 //! [`Complete3`] are safe where a peer chooses the element and can time the answer.
 
+mod affine_divisor;
 mod cantor;
 mod coefficients;
 mod columns;

@@ -71,7 +71,7 @@ where
         count_up!(j < D => {
             let term = constant_weight::<B>(C::POWER[j]);
             once += term;
-            if term > 0 && (j > 1 || j == 1 && D == 2) {
+            if term > 0 && j > 1 {
                 steps = D as u32 - 1;
             }
         });

@@ -5,11 +5,11 @@ use core::array;
 use core::marker::PhantomData;
 use core::ops::Add;
 
-use abelia_ff_core::constant::as_small;
 use abelia_ff_core::tuples::{Order, Tuple, TupleJob};
-use abelia_ff_core::{Field, count_up, unrolled};
+use abelia_ff_core::{Field, unrolled};
 
 use super::flat::{StoredExt, written};
+use crate::modulus::power_of_x;
 use crate::{Ext, Extension};
 
 /// [`Field::in_pairs`]: the level below chooses the storage.
@@ -46,16 +46,6 @@ pub(crate) fn in_quads<C: Extension<D>, const D: usize, J: TupleJob<Ext<C, D>, 4
 /// fit the registers.
 const fn fits<C: Extension<D>, const D: usize>() -> bool {
     C::Base::DEGREE == 1 && D <= 3 && power_of_x::<C, D>().is_some()
-}
-
-/// Bit j is the coefficient of X^j in X^D, if each is 0 or 1.
-const fn power_of_x<C: Extension<D>, const D: usize>() -> Option<u8> {
-    let mut bits = 0;
-    count_up!(j < D => {
-        let Some(bit @ (0 | 1)) = as_small(C::POWER[j]) else { return None };
-        bits |= (bit as u8) << j;
-    });
-    Some(bits)
 }
 
 struct OneLevelUp<'a, J, C, const D: usize>(&'a J, PhantomData<C>);

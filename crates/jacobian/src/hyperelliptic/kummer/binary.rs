@@ -19,11 +19,10 @@ use abelia_ff_core::tuples::{Tuple, TupleJob};
 use abelia_ff_core::{Field, Linear, PrimeField, root_or_zero, unrolled};
 use subtle::{Choice, ConditionallySelectable};
 
-use super::are_proportional;
+use super::surface::are_proportional;
 use crate::hyperelliptic::coefficients::{f, f_times, h_is_power, has_f};
-use crate::hyperelliptic::complete::point;
 use crate::hyperelliptic::{Complete, Mumford, Weighted};
-use crate::{Curve, GroupLaw};
+use crate::{AffineDivisor, Curve, GroupLaw};
 
 /// `[k]element` for an element whose order is the modulus of `k` or 1, in constant time.
 ///
@@ -82,7 +81,8 @@ fn from_surface<F: Field, C: Curve<Field = F>>(xi: [F; 4]) -> Mumford<C, 2> {
         F::conditional_select(&at_pair, &at_point, is_point).solve_quadratic().unwrap_or(F::ZERO);
 
     let pair = Mumford::new_unchecked(u, [(u[0] + all[3]) * u[0] + u[1] * eta, root]);
-    let found = Mumford::conditional_select(&pair, &point(x, x * root), is_point);
+    let point = Mumford::from_point_unchecked(&x, &(x * root));
+    let found = Mumford::conditional_select(&pair, &point, is_point);
     Mumford::conditional_select(&found, &Mumford::identity(), inverse.is_zero())
 }
 

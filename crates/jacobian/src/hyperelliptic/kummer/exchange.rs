@@ -6,7 +6,8 @@ use abelia_ff_core::{Error, Field, GroundField};
 use abelia_ff_prime::Fp;
 use subtle::Choice;
 
-use super::{Basis, KummerSurface, TWO_TORSION, are_proportional, double, has_zero, ladder, weigh};
+use super::ladder::{double, ladder};
+use super::surface::{Basis, KummerSurface, TWO_TORSION, are_proportional, has_zero, weigh};
 use crate::hyperelliptic::Complete;
 use crate::{Curve, GroupLaw, Subgroup};
 

@@ -7,7 +7,7 @@ use abelia_ff_core::{Field, GroundField};
 use abelia_ff_prime::Fp;
 use subtle::{Choice, ConditionallySelectable};
 
-use super::{KummerSurface, weigh};
+use super::surface::{KummerSurface, weigh};
 use crate::Subgroup;
 
 #[inline(always)]

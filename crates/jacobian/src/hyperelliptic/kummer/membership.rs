@@ -4,7 +4,8 @@ use abelia_ff_core::{Field, GroundField};
 use abelia_ff_prime::Fp;
 use subtle::{Choice, ConstantTimeEq};
 
-use super::{Basis, KummerSurface, TWO_TORSION, are_proportional, has_zero, ladder, weigh};
+use super::ladder::ladder;
+use super::surface::{Basis, KummerSurface, TWO_TORSION, are_proportional, has_zero, weigh};
 use crate::hyperelliptic::coefficients::f;
 use crate::hyperelliptic::{Complete, Mumford, Weighted};
 use crate::{Curve, GroupLaw, Subgroup};
