@@ -15,7 +15,7 @@ pub trait GroundField: Field<Ground = Self> {
     const IS_BINARY: bool = !Self::CHARACTERISTIC.bit(0);
     /// The length of the largest element in bits.
     const BITS: usize;
-    /// The m for which the field has pᵐ elements. The default suits prime and binary fields.
+    /// The m for which the field has pᵐ elements. The default suits prime and binary fields; F_3^m must set it.
     const ABSOLUTE_DEGREE: usize = if Self::IS_BINARY { Self::BITS } else { 1 };
     /// Whether the characteristic is 3.
     const IS_TERNARY: bool = !Self::IS_BINARY && Self::CHARACTERISTIC.bits_vartime() == 2;

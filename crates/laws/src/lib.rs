@@ -9,6 +9,7 @@
 
 #[doc(hidden)]
 pub mod curve;
+#[doc(hidden)]
 pub mod edwards;
 pub mod encoding;
 pub mod engine;

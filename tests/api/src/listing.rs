@@ -100,7 +100,9 @@ impl Lister<'_> {
 
     fn features(&mut self) {
         let features = self.library.features.as_object().unwrap();
-        for (feature, enabled) in features {
+        // Only abelia's own crates turn these on.
+        let is_public = |name: &str| !["detect", "every-target", "tests", "umaal"].contains(&name);
+        for (feature, enabled) in features.iter().filter(|(name, _)| is_public(name)) {
             self.say(format!("feature {feature}"));
             for other in
                 elements(enabled).iter().map(text).filter(|name| features.contains_key(*name))

@@ -25,7 +25,7 @@ macro_rules! edwards_curve {
             #[doc = concat!("[`", stringify!($point), "`] in affine form.")]
             $vis type $affine = $crate::edwards::Point<$name<$ground>>;
 
-            impl<F: $crate::__private::ff_core::GroundField<Literal = $ground>> $crate::edwards::Complete for $name<F> {}
+            impl<F: $crate::__private::ff_core::GroundField<Literal = $ground>> $crate::edwards::CompleteCurve for $name<F> {}
         )?
 
         const _: () = {

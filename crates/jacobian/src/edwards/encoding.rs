@@ -3,7 +3,7 @@
 use abelia_ff_core::{Bytes, Error, Field, GroundField, count_up};
 use subtle::Choice;
 
-use super::{A, Complete, EdwardsCurve, Extended, Point};
+use super::{A, CompleteCurve, EdwardsCurve, Extended, Point};
 use crate::GroupLaw;
 use crate::encoding::Format;
 use crate::encoding::by_size::is_larger;
@@ -80,7 +80,7 @@ impl<F: Field, E: EdwardsCurve<Field = F>> Format<Point<E>> for Pair {
     }
 }
 
-impl<E: Complete> Point<E> {
+impl<E: CompleteCurve> Point<E> {
     /// The encoding of RFC 8032, which is that of the subgroup too.
     #[doc(alias("compress"))]
     pub fn to_bytes(&self) -> E::Bytes {
@@ -98,7 +98,7 @@ impl<E: Complete> Point<E> {
     }
 }
 
-impl<E: Complete> Extended<E> {
+impl<E: CompleteCurve> Extended<E> {
     /// [`Point::to_bytes`].
     #[doc(alias("compress"))]
     pub fn to_bytes(&self) -> E::Bytes {

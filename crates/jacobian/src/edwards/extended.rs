@@ -3,7 +3,7 @@ use abelia_ff_core::{Bytes, Field, Integer, PrimeField};
 use subtle::{Choice, ConstantTimeEq};
 
 use super::formulas::{Coordinates, Law};
-use super::{Complete, EdwardsCurve, Point};
+use super::{CompleteCurve, EdwardsCurve, Point};
 use crate::mul::sum_of_multiples;
 use crate::{GroupLaw, with_inverses};
 
@@ -29,7 +29,7 @@ impl<E: EdwardsCurve> Extended<E> {
     }
 }
 
-impl<E: Complete> Extended<E> {
+impl<E: CompleteCurve> Extended<E> {
     /// Σ k·P over the pairs (k, P), with each k read as an integer from 0 up. The time depends on the scalars. It suits
     /// a few terms: a long sum is much faster in the subgroup.
     pub fn msm_vartime<K: PrimeField>(terms: impl IntoIterator<Item = (K, Self)>) -> Self {

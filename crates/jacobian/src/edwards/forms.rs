@@ -5,7 +5,7 @@ use abelia_ff_core::{Error, Field};
 use subtle::{ConditionallySelectable, CtOption};
 
 use super::formulas::Coordinates;
-use super::{Complete, EdwardsCurve, Extended, Point};
+use super::{CompleteCurve, EdwardsCurve, Extended, Point};
 use crate::GroupLaw;
 use crate::elliptic::{self, Jacobian};
 
@@ -57,7 +57,7 @@ impl<F: Field, E: EdwardsCurve<Field = F>> Point<E> {
     }
 }
 
-impl<E: Complete> Point<E> {
+impl<E: CompleteCurve> Point<E> {
     /// The inverse of [`to_montgomery`](Self::to_montgomery), if (u, v) is on that curve.
     pub fn from_montgomery(u: E::Field, v: E::Field) -> Result<Self, Error> {
         Self::finite_from_montgomery(u, v)

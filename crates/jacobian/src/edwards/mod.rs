@@ -3,7 +3,7 @@
 //! The module of such a curve has `G1`, the subgroup of prime order, as every curve's has. Its coordinates and its
 //! other forms are read through [`EdwardsCoordinates`].
 //!
-//! If a is a square and d is not, the formulas are [`Complete`], and the module also offers the whole curve, as
+//! If a is a square and d is not, the formulas are [complete](CompleteCurve), and the module also offers the whole curve, as
 //! `EdwardsPoint` and `EdwardsAffine`. A verifier of Ed25519 needs that, since a key may have a part of small order:
 //!
 //! ```
@@ -70,7 +70,8 @@ pub trait EdwardsCurve: Sized + 'static {
     const D: Coordinates<Self::Field>;
     /// The number of points over the order of the subgroup.
     const COFACTOR: Integer<'static>;
-    /// Whether the curve is [`Complete`].
+    /// Whether the curve is a [`CompleteCurve`].
+    #[doc(hidden)]
     const IS_COMPLETE: bool;
 
     #[doc(hidden)]
@@ -86,7 +87,7 @@ pub trait EdwardsCurve: Sized + 'static {
     message = "the formulas of `{Self}` have exceptions outside its subgroup",
     note = "use the module's `G1`, or for the whole curve `Jacobian<G1Curve>`, its Weierstrass form"
 )]
-pub trait Complete: EdwardsCurve {}
+pub trait CompleteCurve: EdwardsCurve {}
 
 /// The form Bv² = u³ + Au² + u, with u = (1 + y)/(1 − y) and v = `scale`·u/x. From there, the Weierstrass form has the
 /// point (u/B + `shift`, v/B).

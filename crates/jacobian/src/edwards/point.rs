@@ -3,7 +3,7 @@ use core::fmt;
 use abelia_ff_core::{Error, Field};
 use subtle::{Choice, ConstantTimeEq};
 
-use super::{A, Complete, EdwardsCurve};
+use super::{A, CompleteCurve, EdwardsCurve};
 
 /// A point of a twisted Edwards curve in affine coordinates. The identity is (0, 1).
 pub struct Point<E: EdwardsCurve> {
@@ -11,7 +11,7 @@ pub struct Point<E: EdwardsCurve> {
     pub(super) y: E::Field,
 }
 
-impl<E: Complete> Point<E> {
+impl<E: CompleteCurve> Point<E> {
     /// The point (x, y), if it is on the curve.
     pub fn new(x: E::Field, y: E::Field) -> Result<Self, Error> {
         Self::on_curve(x, y)

@@ -27,7 +27,7 @@ impl<S: CurveSubgroup> Element<S> {
     /// The RFC has maps only for elliptic curves with p > 3, and a call on another curve fails the build.
     /// A toy curve that is too small to have the map's Z gives the identity.
     ///
-    /// A call also fails the build on an Edwards curve that is not [`Complete`](crate::edwards::Complete), where two
+    /// A call also fails the build on an Edwards curve that is not [complete](crate::edwards::CompleteCurve), where two
     /// such points may have no sum. `encode_to_curve` and `hash_message` serve there too:
     ///
     /// ```
