@@ -19,7 +19,7 @@ use crate::text::suggestion::with_suggestion;
 /// What a paper prints and a whole file does not hold. They are checked, and then left out.
 pub const HINTS: [&str; 10] =
     ["a", "b", "d", "form", "trace", "discriminant", "lambda", "cofactor", "m", "G"];
-/// Other places for a key, and its own.
+/// Pairs of a name that a draft may use and the key that it stands for.
 const ALIASES: [(&str, &str); 25] = [
     ("p", "base.p"),
     ("binary", "base.binary"),
@@ -54,7 +54,7 @@ pub struct Draft(pub Value, Remarks);
 
 #[derive(Clone, Default)]
 struct Remarks {
-    /// Each key that was given in another place, and its own.
+    /// Each alias that the draft used, and the key that its value was moved to.
     moved: Vec<(&'static str, &'static str)>,
     notes: Vec<String>,
 }

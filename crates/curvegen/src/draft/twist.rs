@@ -209,7 +209,7 @@ impl Search<'_> {
         agrees && self.given.0.len() <= tower.0.len()
     }
 
-    /// Of the one twist of this degree that has a point of order r.
+    /// The order over `field` of the one twist of degree d that has a point of order r.
     fn order(&self, field: &Field) -> Option<BigInt> {
         if self.d == 2 {
             return Some(quadratic_twist_order(&self.charpoly, field.degree));
@@ -241,8 +241,8 @@ impl Search<'_> {
         (twisted_frobenius(curve, &lifted, xi)? == curve.mul(&residue, &lifted)).then_some(lifted)
     }
 
-    /// The r-torsion of the twist may have rank 2. As φ^e = −1 on it, Σ p^(e−1−i)·φ^i projects onto
-    /// the part where Frobenius φ multiplies by p.
+    /// The r-torsion of the twist may have rank 2. Frobenius φ has φ^e = −1 on it, for e the degree
+    /// of T. So Σ p^(e−1−i)·φ^i projects onto the part where φ multiplies by p.
     fn projected(&self, curve: &Jacobian, divisor: &Divisor, xi: &Element) -> Option<Divisor> {
         let residue = self.g1.curve.field.size() % &self.g1.r;
         let (mut sum, mut image) = (divisor.clone(), divisor.clone());

@@ -167,7 +167,7 @@ pub(super) fn double<F: Field, C: Curve<Field = F>>(
 }
 
 /// For y² + y = x⁷ + f₅x⁵ + …, in I + 11M + 11S. The composition is p = v² + f modulo u². Inverting
-/// p₅ before squaring it saves 3M on the paper.
+/// p₅ before squaring it takes 3M less than the paper's formula.
 fn double_for_h_1<F: Field, C: Curve<Field = F>>(
     [u, v]: Coefficients<F, 3>,
     invert: Invert<'_, F>,

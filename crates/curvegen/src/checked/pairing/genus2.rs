@@ -18,7 +18,8 @@ use crate::text::equation::{equation, generator};
 use crate::text::file::{self, Status};
 use crate::text::levels::elements;
 
-/// A group is expected to hold r/p exceptional divisors for each step of a loop.
+/// A group is expected to hold r/p exceptional divisors for each step of a loop. If p has over this
+/// many bits more than r, it is taken to hold none.
 pub const EXCEPTION_MARGIN_BITS: u64 = 128;
 
 pub struct Setting {

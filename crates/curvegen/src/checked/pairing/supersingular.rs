@@ -28,7 +28,7 @@ pub struct Setting {
     pub q: BigInt,
     /// The trace of Frobenius over level 0.
     pub t: BigInt,
-    /// Of the curve or of the variety.
+    /// The number of points of the curve, or of the variety.
     pub order: BigInt,
 }
 

@@ -30,6 +30,7 @@ pub struct Relations {
     order: BigInt,
     /// A monic polynomial in φ.
     modulus: Vector,
+    /// Further polynomials in φ.
     others: Vec<Vector>,
     /// λ.
     eigenvalue: BigInt,
@@ -73,7 +74,7 @@ impl Relations {
 
     /// For a group over `field` with the automorphism φ = (`x`·x, `y`·y), whose `modulus` is a
     /// cyclotomic polynomial of twice the genus. Then Frobenius π is a polynomial in φ, and π − 1
-    /// vanishes. Its degree is the order.
+    /// vanishes. The norm of π − 1 is the order of the group.
     pub fn of_automorphism(
         field: &Field,
         [x, y]: [&Element; 2],

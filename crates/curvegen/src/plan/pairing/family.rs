@@ -22,7 +22,7 @@ enum Kind {
 pub struct Family {
     kind: Kind,
     x: BigInt,
-    /// The curve, if it is of a later family. Those have their custom in the table.
+    /// The curve, if its family has a [`Custom`](family::Custom) pairing.
     pub member: Option<Member>,
 }
 

@@ -96,7 +96,8 @@ pub fn engines(
     // Under a distortion map a subtraction costs one more vertical line.
     let digits = if setting.distortion.is_some() { binary(&(r - 1)) } else { sparse(&(r - 1)) };
     let parts = HardParts::new(setting);
-    // A Lucas ladder is k/2 times as long as p, and the digits in base p share their squarings.
+    // The exponent of a Lucas ladder grows with k. Above k = 8 its digits in base p are cheaper,
+    // since they share their squarings.
     let finish = if setting.top.degree <= 8 {
         Finish::Power("LucasExponent", Exponent::Lucas(setting.hard.clone()))
     } else {
@@ -121,7 +122,7 @@ pub fn engines(
     engines.extend(over_lambda);
     engines.insert(place, plain.clone());
 
-    // Each loop above is faster than the one before.
+    // The engines are now in order of speed, the fastest last.
     let fastest = engines.last().unwrap_or(&plain);
     let power = setting.file.recorded_power(r)?.or_else(|| frozen_power(&parts, &engines));
     let multiple = power.and_then(|power| Some(power * inverse(&fastest.power, r)? % r));

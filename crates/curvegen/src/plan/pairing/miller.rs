@@ -109,7 +109,8 @@ impl Loops<'_> {
         frozen_vectors(self.setting).iter().find_map(|c| self.optimal_ate_on(c))
     }
 
-    /// That of a later family's custom. It need not be [`Self::optimal_ate`], whose value is frozen.
+    /// The loop of the family's [`Custom`](crate::draft::family::Custom) pairing, if it has one. It
+    /// need not be [`Self::optimal_ate`], whose value is frozen.
     pub fn customary(&self, member: &Member) -> Option<Loop> {
         Some(Loop { chain_name: "FamilyChain", ..self.optimal_ate_on(&member.vector()?)? })
     }

@@ -21,7 +21,7 @@ pub struct Engine {
     pub method: &'static str,
     /// A power by stages starts with the size of the level below the top, minus 1.
     pub finish: Finish,
-    /// Of the Tate pairing.
+    /// The engine returns the reduced Tate pairing to this power.
     pub power: BigInt,
 }
 
@@ -31,7 +31,8 @@ fn in_base_three(n: &BigInt) -> Chain {
 }
 
 impl Setting {
-    /// The chains that the engines name. No line of any loop is vertical or a tangent unawares.
+    /// The chains that the engines name. It fails if a step that some loop takes for a chord would
+    /// be a vertical line or a tangent.
     pub fn chains(&self) -> Result<Vec<(&'static str, Chain)>> {
         let (q, t, r) = (&self.q, &self.t, &self.curve.r);
         let signed = |n: &BigInt| {
