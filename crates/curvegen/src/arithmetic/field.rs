@@ -231,6 +231,11 @@ impl Field {
         lifted
     }
 
+    /// The same for each coefficient of a polynomial.
+    pub fn lift_all(&self, polynomial: &[Element]) -> Vec<Element> {
+        polynomial.iter().map(|c| self.lift(c)).collect()
+    }
+
     /// An element of a higher level, if it lies in this one.
     pub fn descend(&self, a: &[BigInt]) -> Option<Element> {
         is_zero(&a[self.degree..]).then(|| a[..self.degree].to_vec())

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::finder::{Finder, pairing_key};
 use super::numbers::{self, Class, lift};
+use super::order::{MAX_TRIES, Order};
 use crate::arithmetic::cm::Multiplication;
 use crate::arithmetic::integer::inverse;
 use crate::arithmetic::primes::{is_probable_prime, jacobi};
@@ -17,54 +18,10 @@ use crate::arithmetic::progress;
 use crate::arithmetic::roots::{primitive_roots, sqrt_mod};
 use crate::limits::MAX_EMBEDDING_DEGREE as MAX_DEGREE;
 use crate::limits::MAX_PRIME_BITS;
-use crate::text::levels::prime;
 use crate::text::spelling::hex;
 
-/// The most candidates for r, and the most for p.
-pub const MAX_TRIES: u64 = 1 << 22;
 /// After so many primes without a curve with a = −3, there is taken to be none.
 const MAX_PRIMES: usize = 64;
-const DEFAULT_R_BITS: u64 = 256;
-
-/// The choice of the order of the subgroup.
-#[derive(clap::Args)]
-pub struct Order {
-    /// The size of r [default: 256, or what p leaves room for]
-    #[arg(long, value_name = "BITS", value_parser = numbers::bits())]
-    r_bits: Option<u64>,
-    /// The prime r itself, such as "2^159 + 2^17 + 1"
-    #[arg(long, value_parser = numbers::integer, conflicts_with_all = ["r_bits", "low_weight"])]
-    r: Option<BigInt>,
-    /// Take an r of low Hamming weight
-    #[arg(long)]
-    low_weight: bool,
-}
-
-impl Order {
-    pub(super) fn bits(&self, room: Option<u64>) -> Result<u64> {
-        let given = self.r.as_ref().map(|r| prime(r).context("--r")).transpose()?;
-        let default = room.unwrap_or(DEFAULT_R_BITS).clamp(8, DEFAULT_R_BITS);
-        Ok(given.map(|r| r.bits()).or(self.r_bits).unwrap_or(default))
-    }
-
-    pub(super) fn given(&self) -> Option<&BigInt> {
-        self.r.as_ref()
-    }
-
-    /// They need not be prime.
-    pub(super) fn candidates(
-        &self,
-        bits: u64,
-        finder: &mut Finder,
-    ) -> Box<dyn Iterator<Item = BigInt>> {
-        match &self.r {
-            Some(r) => Box::new(std::iter::repeat_n(r.clone(), 64)),
-            None => Box::new(
-                numbers::odd(bits, self.low_weight, &mut finder.random).take(MAX_TRIES as usize),
-            ),
-        }
-    }
-}
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -165,7 +122,7 @@ impl Options {
         let least = (2 * r_bits + u64::from(d.ilog2()) / 2).saturating_sub(4);
         ensure!(bits >= least, "--bits: with this r and D, the method needs at least {least}");
         ensure!(
-            self.order.r.as_ref().is_none_or(|r| self.admits(r)),
+            self.order.given().is_none_or(|r| self.admits(r)),
             "--r: it must be 1 modulo k = {k}, and -{d} must be a square modulo it"
         );
         ensure!(!self.a_minus_3 || d != 3, "--a-minus-3: curves with D = -3 have a = 0");

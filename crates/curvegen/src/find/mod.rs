@@ -7,6 +7,7 @@ mod finder;
 mod freeman_stevenhagen_streng;
 mod kawazoe_takahashi;
 mod numbers;
+mod order;
 mod quintic;
 pub mod search;
 mod supersingular;

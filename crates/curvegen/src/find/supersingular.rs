@@ -5,8 +5,8 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use serde_json::{Value, json};
 
-use super::cocks_pinch::{MAX_TRIES, Order};
 use super::finder::Finder;
+use super::order::{MAX_TRIES, Order};
 use super::{fields, numbers};
 use crate::arithmetic::primes::is_probable_prime;
 use crate::arithmetic::progress;

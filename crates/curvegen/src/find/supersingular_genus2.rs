@@ -7,9 +7,9 @@ use anyhow::{Result, ensure};
 use num_bigint::BigInt;
 use num_traits::One;
 
-use super::cocks_pinch::{MAX_TRIES, Order};
 use super::finder::Finder;
 use super::numbers;
+use super::order::{MAX_TRIES, Order};
 use super::quintic::Equation;
 use crate::arithmetic::primes::{is_probable_prime, remainder};
 use crate::arithmetic::progress;

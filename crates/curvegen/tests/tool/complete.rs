@@ -133,3 +133,9 @@ fn a_wrong_draft_is_refused_by_its_key() {
         assert!(error.contains(message), "{keys}: {error}");
     }
 }
+
+#[test]
+fn a_pairing_of_genus_2_is_planned_where_p_is_2_modulo_r() {
+    let file = completed(&json!({"name": "c", "p": 37, "f": [0, 2, 0, 0, 0, 1], "r": 5, "k": 4}));
+    assert!(run("emit -", &file.to_string()).unwrap().contains("pub type Engine"));
+}

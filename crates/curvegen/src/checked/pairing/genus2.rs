@@ -57,9 +57,8 @@ impl Setting {
 
         let [a, c] = embedding(top, &file.embed, field.degree)?;
         let (ring, over_a) = (Ring(top), top.inverse(&a).context("pairing.embed: it is zero")?);
-        let lifted = |f: &[Element]| Vec::from_iter(f.iter().map(|c| top.lift(c)));
         ensure!(
-            ring.stretched(&twist.f, &over_a, &top.square(&c)) == lifted(&curve.jacobian.f),
+            ring.stretched(&twist.f, &over_a, &top.square(&c)) == top.lift_all(&curve.jacobian.f),
             "pairing.embed: it does not take g2's curve to g1's"
         );
         let embedded = Divisor {
@@ -116,7 +115,6 @@ impl Setting {
     /// The reduced value of the Miller function of n and g1's generator at a divisor of weight 2.
     pub fn reduced_miller(&self, n: &BigInt, at: &Divisor) -> Option<Element> {
         let (top, ring, jacobian) = (&self.top, Ring(&self.top), &self.curve.jacobian);
-        let lifted = |f: &[Element]| Vec::from_iter(f.iter().map(|c| top.lift(c)));
         let norm = |f: &[Element]| {
             let mut l = ring.divide(f, &at.u).1;
             l.resize(2, top.zero());
@@ -126,10 +124,10 @@ impl Setting {
         let step = |([f, g], t): ([Element; 2], Divisor), other: &Divisor| {
             let (sum, function, reduced) = jacobian.sum_with_function(&t, other);
             let values = if reduced {
-                let line = ring.sub(&at.v, &lifted(&function));
-                [top.mul(&f, &norm(&line)), top.mul(&g, &norm(&lifted(&sum.u)))]
+                let line = ring.sub(&at.v, &top.lift_all(&function));
+                [top.mul(&f, &norm(&line)), top.mul(&g, &norm(&top.lift_all(&sum.u)))]
             } else {
-                [top.mul(&f, &norm(&lifted(&function))), g]
+                [top.mul(&f, &norm(&top.lift_all(&function))), g]
             };
             (values, sum)
         };

@@ -237,7 +237,10 @@ impl<'a> HardParts<'a> {
         let mut candidates = Vec::from_iter(vectors.iter().map(|c| HardPart::default().then(c)));
         candidates.extend([exact.clone(), HardPart::by_residue(cofactor, &residue, 1, None)]);
         let by_horner = |m| HardPart::by_residue(cofactor, &residue, m, Some(&residue));
-        candidates.extend([1, 2, 4, 8].map(by_horner));
+        // Centred digits in base 2 never end.
+        if residue != 2.into() {
+            candidates.extend([1, 2, 4, 8].map(by_horner));
+        }
         Self { setting, p, cyclotomic, exact, candidates }
     }
 
