@@ -212,7 +212,11 @@ pub struct Lucas<E>(PhantomData<E>);
 
 impl<G: TargetGroup, E: Exponent> FinalExponentiation<G> for Lucas<E> {
     fn apply(f: &Top<G::Setting>) -> Cyclotomic<G::Setting> {
-        const { assert!(E::DIGITS.len() == 1, "the exponent of `Lucas` is one number") };
+        const {
+            abelia_ff_core::count_up!(i < E::DIGITS.len() - 1 => {
+                assert!(E::DIGITS[i + 1].bits_vartime() == 0, "`Lucas` takes its exponent as one digit");
+            });
+        };
         Cyclotomic(lucas::power(&unitary::<G::Setting>(f), E::DIGITS[0]))
     }
 }

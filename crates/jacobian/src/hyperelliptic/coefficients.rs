@@ -85,3 +85,9 @@ pub(super) fn cross<F: Field>([a0, a1, a2]: [F; 3], [b0, b1, b2]: [F; 3]) -> [F;
 pub(super) fn dot<F: Field>(a: &[F; 3], b: &[F; 3]) -> F {
     sum_of_products(&a[0], &b[0], &a[1], &b[1]) + a[2] * b[2]
 }
+
+/// A term, unless the curve's shape makes it zero.
+#[inline(always)]
+pub(super) fn only_if<F: Field>(present: bool, term: impl FnOnce() -> F) -> F {
+    if present { term() } else { F::ZERO }
+}

@@ -51,9 +51,9 @@
 use abelia_ff_core::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::coefficients::{has_f, has_h, is_binary, ramifies_at_zero, sum_of_products};
+use super::coefficients::{has_f, has_h, is_binary, only_if, ramifies_at_zero, sum_of_products};
 use super::genus2::Divider;
-use super::model::{Model, ScaledH, Scaling, only_if};
+use super::model::{Model, ScaledH, Scaling};
 use super::weighted::Composition;
 use super::{Mumford, Weighted};
 use crate::{AffineDivisor, Curve, CurveMap, Divisor, GroupLaw};

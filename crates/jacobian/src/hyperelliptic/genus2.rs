@@ -6,10 +6,11 @@
 
 use abelia_ff_core::Field;
 
-use super::coefficients::{f, f_times, h, h_is_power, h_times, has_f, is_binary, sum_of_products};
+use super::coefficients::{
+    f, f_times, h, h_is_power, h_times, has_f, is_binary, only_if, sum_of_products,
+};
 use super::explicit::{Coefficients, Invert};
 use super::line::CubicLine;
-use super::model::only_if;
 use crate::Curve;
 
 /// Division by the line z modulo the monic quadratic b, by Cramer's rule.

@@ -7,7 +7,7 @@
 use abelia_ff_core::Field;
 
 use super::Mumford;
-use super::coefficients::{f_times, h_times, has_f, has_h};
+use super::coefficients::{f_times, h_times, has_f, has_h, only_if};
 use crate::Curve;
 
 /// The move that multiplies X by z² and Y by z⁵w.
@@ -94,12 +94,6 @@ pub(super) fn scaled_f<F: Field, C: Curve<Field = F>, const LOWEST: usize>(z: &F
         only_if(w3, || f_times::<C, 3>(z4)),
         only_if(w4, || f_times::<C, 4>(z2)),
     ]
-}
-
-/// A term, unless the curve's shape makes it zero.
-#[inline(always)]
-pub(super) fn only_if<F: Field>(present: bool, term: impl FnOnce() -> F) -> F {
-    if present { term() } else { F::ZERO }
 }
 
 /// H, which is zero unless the characteristic is 2; so signs do not matter here.

@@ -2,11 +2,10 @@ use abelia_ff_core::Field;
 use subtle::{Choice, ConstantTimeEq};
 
 use super::coefficients::{
-    dot, f_times, h_times, has_f, has_h, is_binary, ramifies_at_zero, sum_of_products,
+    dot, f_times, h_times, has_f, has_h, is_binary, only_if, ramifies_at_zero, sum_of_products,
 };
 use super::genus2::Divider;
 use super::line::{CubicLine, LineFormulas, check_line_shape};
-use super::model::only_if;
 use super::{Mumford, cantor};
 use crate::{Curve, Divisor, GroupLaw, with_inverses};
 

@@ -9,9 +9,8 @@ use abelia_ff_core::Field;
 use subtle::ConditionallySelectable;
 
 use super::Mumford;
-use super::coefficients::{f_times, h_times, has_f, has_h, is_binary};
+use super::coefficients::{f_times, h_times, has_f, has_h, is_binary, only_if};
 use super::columns::{Padding, divided};
-use super::model::only_if;
 use crate::{AffineDivisor, Curve, CurveMap};
 
 /// A divisor on the model of c and τ, which are never zero.

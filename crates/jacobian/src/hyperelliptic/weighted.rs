@@ -2,9 +2,9 @@ use abelia_ff_core::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::Mumford;
-use super::coefficients::{has_f, has_h, is_binary, ramifies_at_zero, sum_of_products};
+use super::coefficients::{has_f, has_h, is_binary, only_if, ramifies_at_zero, sum_of_products};
 use super::genus2::Divider;
-use super::model::{Model, ScaledH, Scaling, only_if, rescale, scaled_f};
+use super::model::{Model, ScaledH, Scaling, rescale, scaled_f};
 use crate::{Curve, CurveMap, Divisor, GroupLaw, with_inverses};
 
 /// Genus 2 without inversions: u = x² + (U₁/z²)·x + U₀/z⁴ and v = (V₁/z³w)·x + V₀/z⁵w, the
