@@ -28,7 +28,7 @@ pub trait TargetWorkspace<G: TargetGroup>: Workspace<G> {
     }
 }
 
-/// Work that any [`TargetWorkspace`] can do.
+/// Work that can be done in any storage of the cyclotomic subgroup.
 pub trait TargetJob<G: TargetGroup> {
     /// Its result.
     type Output;
