@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [.ci/run, .ci/arkworks, .ci/arm, .ci/catalog, .ci/constant-time, .ci/features, .ci/release]
+        script: [.ci/run, .ci/arkworks, .ci/arm, .ci/catalog, .ci/constant-time, .ci/features, .ci/machines --vectors, .ci/release]
     steps:
       - uses: actions/checkout@v4
       - run: ${{ matrix.script }}
