@@ -123,6 +123,7 @@ fn batches_against_loops() {
             repeated(ours::hash::<G2>()),
         ),
         ("`batch_mul` of 64 in G1", ours::batch_mul::<G1>(), repeated(ours::mul::<G1>())),
+        ("`batch_mul` of 64 in G2", ours::batch_mul::<G2>(), repeated(ours::mul::<G2>())),
         ("`mul_generator` in G1", work(move |_| G1::mul_generator(&k)), ours::mul::<G1>()),
         (
             "`FixedBases` of 2^12, within 16 MiB",
