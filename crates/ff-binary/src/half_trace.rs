@@ -8,9 +8,8 @@
 use abelia_ff_core::{BinaryField, Field};
 
 use crate::backend::Lane;
-use crate::lanes::{Lanes, Stored, unzip};
+use crate::lanes::{Lanes, Stored, Unreduced, unzip};
 use crate::polynomial::{add_shifted_up, flip, sparse, times_z};
-use crate::product::Unreduced;
 use crate::{F2m, Modulus};
 
 impl<M: Modulus> F2m<M> {

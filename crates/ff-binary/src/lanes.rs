@@ -10,6 +10,9 @@ use abelia_ff_core::limbs::Limbs;
 use crate::Modulus;
 use crate::backend::Lane;
 
+/// A product before its reduction.
+pub(crate) type Unreduced<M> = <<M as Modulus>::Limbs as Stored>::Lanes;
+
 impl Lane {
     pub(crate) const ZERO: Self = Self::new([0; 2]);
 

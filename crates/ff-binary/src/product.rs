@@ -6,11 +6,8 @@ use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
 use crate::backend::{Carryless, Fastest, Lane, Portable};
-use crate::lanes::{Lanes, Stored, unrolled};
+use crate::lanes::{Lanes, Stored, Unreduced, unrolled};
 use crate::reduce::reduce;
-
-/// A product before its reduction.
-pub(crate) type Unreduced<M> = <<M as Modulus>::Limbs as Stored>::Lanes;
 
 /// Work that either backend can do.
 pub(crate) trait Kernel {

@@ -6,9 +6,8 @@ use abelia_ff_core::limbs::Limbs;
 
 use crate::Modulus;
 use crate::backend::{Carryless, Lane};
-use crate::lanes::{Lanes, Stored, limbs_from, low_bits, unrolled, window};
+use crate::lanes::{Lanes, Stored, Unreduced, limbs_from, low_bits, unrolled, window};
 use crate::polynomial::{add_shifted_down, add_shifted_up};
-use crate::product::Unreduced;
 
 /// Two folds where they suffice, which is when g has degree up to about m/2.
 #[inline(always)]

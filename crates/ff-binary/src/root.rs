@@ -15,9 +15,9 @@ use abelia_ff_core::limbs::Limbs;
 use crate::Modulus;
 use crate::backend::{Carryless, Lane};
 use crate::declaration::MAX_DEGREE;
-use crate::lanes::{Lanes, Stored, low_bits, unrolled, unzip, window};
+use crate::lanes::{Lanes, Stored, Unreduced, low_bits, unrolled, unzip, window};
 use crate::polynomial::{bit, flip, times_z};
-use crate::product::{Kernel, MulWide, Unreduced};
+use crate::product::{Kernel, MulWide};
 use crate::reduce::reduce;
 
 /// The most terms of r that are worth adding one by one.

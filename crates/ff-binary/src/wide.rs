@@ -5,8 +5,8 @@ use abelia_ff_core::limbs::Limbs;
 use abelia_ff_core::{Field, Linear};
 
 use crate::f2m::scale_by_parity;
-use crate::lanes::Lanes;
-use crate::product::{Unreduced, mul_wide};
+use crate::lanes::{Lanes, Unreduced};
+use crate::product::mul_wide;
 use crate::{F2m, Modulus};
 
 /// A sum of products that has not been reduced.

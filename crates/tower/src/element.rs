@@ -7,7 +7,6 @@ use abelia_ff_core::{ExtensionField, Field, Linear, count_up};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use crate::Extension;
-use crate::fused::Product;
 
 /// An element of the extension `C` of degree `D`.
 pub struct Ext<C: Extension<D>, const D: usize>(pub(crate) [C::Base; D]);
@@ -61,16 +60,6 @@ impl<C: Extension<D>, const D: usize> Ext<C, D> {
     #[inline(never)]
     fn minus(&self, rhs: &Self) -> Self {
         Self::written(|out, i| C::Base::sub_into(out, &self.0[i], &rhs.0[i]))
-    }
-
-    #[inline(always)]
-    fn product(&self, rhs: &Self) -> Self {
-        if const { Self::IS_FUSED } {
-            return Self::fused(Product(self, rhs));
-        }
-        let mut out = Self::ZERO;
-        Self::mul_into(&mut out, self, rhs);
-        out
     }
 }
 

@@ -6,6 +6,7 @@ use abelia_ff_core::constant::{Constant, Coordinate, Negated};
 use abelia_ff_core::{Field, GroundField, Linear};
 
 use crate::element::{Ext, Wide, WideExt};
+use crate::fused::Product;
 use crate::linear::reduce_by_modulus;
 use crate::modulus::{Extension, NonResidue, Power, is_binomial};
 
@@ -20,6 +21,17 @@ impl<L: Copy + 'static, K: Constant<L>> Constant<L> for HalfOfNext<K> {
 }
 
 impl<B: Field, C: Extension<D, Base = B>, const D: usize> Ext<C, D> {
+    /// What `*` computes.
+    #[inline(always)]
+    pub(crate) fn product(&self, rhs: &Self) -> Self {
+        if const { Self::IS_FUSED } {
+            return Self::fused(Product(self, rhs));
+        }
+        let mut out = Self::ZERO;
+        Self::mul_into(&mut out, self, rhs);
+        out
+    }
+
     /// Karatsuba on every pair of coefficients (Weimerskirch and Paar, "Generalizations of the
     /// Karatsuba algorithm", 2006): D(D + 1)/2 M.
     #[inline(always)]

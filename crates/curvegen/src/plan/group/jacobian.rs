@@ -56,8 +56,8 @@ impl JacobianCurve {
         self.file.automorphism.is_some() || self.trace_zero.is_some()
     }
 
-    /// That takes an automorphism of order 7 in genus 3. Some digits are then the identity, which only the law of a
-    /// `current` curve adds without a branch.
+    /// Whether `*` splits a scalar six ways, by an automorphism of order 7 in genus 3. Some digits are then the identity,
+    /// which only the law of a `current` curve adds without a branch.
     pub fn splits_six_ways(&self) -> bool {
         let order = |map: &file::Automorphism| {
             small_order(&map.eigenvalue.0.mod_floor(&self.r), &self.r, 7)
