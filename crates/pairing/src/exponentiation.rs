@@ -207,6 +207,20 @@ fn run_stage<G: TargetGroup, W: TargetWorkspace<G>>(
 }
 
 /// The exponent `E` = (q^(k/2) + 1)/r by a Lucas sequence (Scott, section 3.3).
+///
+/// It must be given as one digit, or the build fails:
+///
+/// ```compile_fail,E0080
+/// # use abelia_pairing::{PairingEngine, digits, elliptic::HalvedTateLoop, engine, exponentiation::Lucas};
+/// # use abelia_jacobian::Group;
+/// # use abelia_params::scott_e160e::{Fq, G1, G2, GtGroup, LambdaChain};
+/// digits! { TwoDigits: ["3", "5"] }
+/// engine! {
+///     type Engine = EngineOver<Fq>;
+///     target: GtGroup, miller: HalvedTateLoop<LambdaChain>, final_exponentiation: Lucas<TwoDigits>, tate_power: "1",
+/// }
+/// Engine::pairing(&G1::generator(), &G2::generator());
+/// ```
 #[derive(Debug)]
 pub struct Lucas<E>(PhantomData<E>);
 

@@ -67,6 +67,20 @@ fn windowed<S: EllipticSetting>(steps: Steps, pairs: Batch<'_, S, (), ()>) -> To
 ///
 /// With Q̃ = (x_Q/β, y_Q), the value is f_λ(Q)^(λ+1)·f_λ(Q̃)·(y_Q − y_P). The lines of the loop over λ
 /// are replayed at Q̃, and the squarings of that replay raise f_λ(Q) to the λ.
+///
+/// The lines are stored, so a chain with more than 1024 fails the build:
+///
+/// ```compile_fail,E0080
+/// # use abelia_pairing::{PairingEngine, chain, elliptic::HalvedTateLoop, engine, exponentiation::Lucas};
+/// # use abelia_jacobian::Group;
+/// # use abelia_params::scott_e160e::{Fq, G1, G2, GtGroup, LucasExponent};
+/// # chain! { TooLong: [("0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff", "0")] }
+/// engine! {
+///     type Engine = EngineOver<Fq>;
+///     target: GtGroup, miller: HalvedTateLoop<TooLong>, final_exponentiation: Lucas<LucasExponent>, tate_power: "1",
+/// }
+/// Engine::pairing(&G1::generator(), &G2::generator());
+/// ```
 #[derive(Debug)]
 pub struct HalvedTateLoop<K>(PhantomData<K>);
 
