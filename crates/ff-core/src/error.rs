@@ -35,7 +35,7 @@ pub enum Error {
     NoRootOfUnity {
         /// The size that was asked for.
         size: usize,
-        /// The log₂ of the field's largest domain.
+        /// The log₂ of the largest power of two that is the order of a root of unity in the field.
         two_adicity: usize,
     },
     /// A sum was given more scalars than elements, or fewer.
@@ -107,7 +107,7 @@ impl fmt::Display for Error {
             }
             Self::NoRootOfUnity { size, two_adicity } => write!(
                 f,
-                "no domain has size {size}: this field's sizes are the powers of two up to 2^{two_adicity}"
+                "no domain has size {size}: in this field a size must divide 2^{two_adicity}"
             ),
             Self::UnequalLengths { scalars, elements } => {
                 write!(f, "unequal lengths: {scalars} scalars for {elements} elements")
