@@ -1,6 +1,6 @@
 //! The surprises that the manual warns of are real.
 
-use abelia::params::{bls12_381, bn254, secp256k1};
+use abelia::params::{bandersnatch, bls12_377, bls12_381, bn254, bw6_761, grumpkin, secp256k1};
 use abelia::prelude::*;
 
 #[test]
@@ -15,6 +15,30 @@ fn the_flag_of_bn254_is_the_parity_of_y_and_not_its_size() {
         is_odd != u8::from(y.to_be_bytes() > (-y).to_be_bytes())
     });
     assert!((20..=44).contains(&differing.count()));
+}
+
+/// The quarters of all points that `from_bytes` reads as their negatives, and that it refuses, when `write` wrote them.
+fn quarters_misread<G: Group, B: AsRef<[u8]>>(write: impl Fn(&G) -> B) -> [usize; 2] {
+    const QUARTER: usize = 32;
+    let (mut negated, mut refused) = (0, 0);
+    for p in std::iter::successors(Some(G::generator()), |p| Some(p.double())).take(4 * QUARTER) {
+        match G::from_bytes(write(&p).as_ref()) {
+            Ok(read) if read == -p => negated += 1,
+            Ok(read) => assert_eq!(read, p),
+            Err(_) => refused += 1,
+        }
+    }
+    [negated, refused].map(|count| (count + QUARTER / 2) / QUARTER)
+}
+
+#[test]
+fn from_bytes_misreads_the_points_of_other_libraries() {
+    assert_eq!(quarters_misread(bn254::G1::to_gnark_bytes), [2, 0]);
+    assert_eq!(quarters_misread(grumpkin::G1::to_gnark_bytes), [2, 0]);
+    assert_eq!(quarters_misread(bls12_377::G1::to_gnark_bytes), [1, 2]);
+    assert_eq!(quarters_misread(bw6_761::G1::to_gnark_bytes), [1, 2]);
+    assert_eq!(quarters_misread(bandersnatch::G1::to_gnark_bytes), [2, 0]);
+    assert_eq!(quarters_misread(bandersnatch::G1::to_arkworks_bytes), [2, 0]);
 }
 
 #[test]
