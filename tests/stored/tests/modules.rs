@@ -164,6 +164,8 @@ pinned! {
         hash::<G1> "867cf29629585030",
     }
     freeman_k10 {
+        multiple::<G1> "72eed5a3475ef20a",
+        hash::<G1> "670c71e85441f80e",
         pairing::<EliminatedAte> "d89411bb9c020a7e",
     }
     g2_b127 {
@@ -211,6 +213,7 @@ fn a_stored_exchange_agrees_with_the_catalog() {
     let keys = [stored::Exchange::public_key(&3.into()), current::Exchange::public_key(&5.into())];
     let secret = stored::Exchange::shared_secret(&3.into(), &keys[1]).unwrap();
     assert_eq!(current::Exchange::shared_secret(&5.into(), &keys[0]), Ok(secret));
+    assert_eq!([keys[0], secret].map(checksum), ["99ee9be68c8080c9", "edb118c88b65783b"]);
 }
 
 #[test]
