@@ -80,3 +80,6 @@ struct ResearchPage;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/batches.md")]
 struct BatchesPage;
+
+#[cfg(doctest)]
+mod extra_coordinates;
