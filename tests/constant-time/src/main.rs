@@ -271,6 +271,7 @@ macro_rules! for_each_current_curve {
 fn check_stacks() {
     stack::check_that_depth_is_seen();
     for_each_current_curve!(curve => { curve::describe(&mut stack::Stacks(curve::INFO.name())) });
+    stack::Stacks::exchange();
     assert_eq!(stack::OVER_LIMIT.load(Relaxed), 0, "some calls need too much stack");
 }
 

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use abelia::jacobian::edwards::EdwardsSubgroup;
 use abelia::jacobian::mul::Recoding;
 use abelia::jacobian::{Divisor, Element, FixedBase, FixedBases, Subgroup};
+use abelia::params::gs127::Exchange;
 use abelia::params::{DivisorEngine, Visitor};
 use abelia::poly::Domain;
 use abelia::prelude::*;
@@ -75,6 +76,7 @@ fn deepest_in_group<S: Subgroup>() -> (usize, &'static str) {
         "batch_mul": Element::batch_mul(&terms[..8]),
         "fft": domain.coset_ifft(&mut vec![p; domain.size()], &k),
         "fft of scalars": domain.coset_ifft(&mut vec![k; domain.size()], &k),
+        "batch_to_affine": Element::batch_to_affine_vec(&vec![p; 300]),
         "Sum": affine.iter().sum::<Element<S>>(),
         "batch_from_bytes": Element::<S>::batch_from_bytes(&encodings),
         "batch_hash_message": Element::<S>::batch_hash_message([b""; 8], b"stack"),
@@ -104,6 +106,17 @@ pub static OVER_LIMIT: AtomicUsize = AtomicUsize::new(0);
 pub struct Stacks(pub &'static str);
 
 impl Stacks {
+    /// The key agreement of `gs127`, which no visitor is shown.
+    pub fn exchange() {
+        let k = black_box(arbitrary(1));
+        let key = Exchange::public_key(&k);
+        let deepest = deepest! {
+            "public_key": Exchange::public_key(&k),
+            "shared_secret": Exchange::shared_secret(&k, &key),
+        };
+        Self("gs127").report("Exchange", deepest);
+    }
+
     fn report(&mut self, part: &str, (bytes, call): (usize, &str)) {
         let limit = match (self.0, part) {
             ("bls12-381", "g1" | "g2") => 64 * KIB,
