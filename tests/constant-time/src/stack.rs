@@ -59,7 +59,7 @@ fn deepest_in_group<S: Subgroup>() -> (usize, &'static str) {
     let k: Fp<S::Order> = black_box(arbitrary(1));
     let p = Element::<S>::generator() * k;
     let (short, long, terms) = (p.to_bytes(), p.to_uncompressed_bytes(), vec![(k, p); 300]);
-    let (affine, encodings) = (vec![p.to_affine(); 40], vec![short; 8]);
+    let (elements, affine, encodings) = (vec![p; 300], vec![p.to_affine(); 40], vec![short; 8]);
     let domain =
         Domain::new(1 << Fp::<S::Order>::TWO_ADICITY.min(4)).expect("the field has that root");
     deepest! {
@@ -76,7 +76,7 @@ fn deepest_in_group<S: Subgroup>() -> (usize, &'static str) {
         "batch_mul": Element::batch_mul(&terms[..8]),
         "fft": domain.coset_ifft(&mut vec![p; domain.size()], &k),
         "fft of scalars": domain.coset_ifft(&mut vec![k; domain.size()], &k),
-        "batch_to_affine": Element::batch_to_affine_vec(&vec![p; 300]),
+        "batch_to_affine": Element::batch_to_affine_vec(&elements),
         "Sum": affine.iter().sum::<Element<S>>(),
         "batch_from_bytes": Element::<S>::batch_from_bytes(&encodings),
         "batch_hash_message": Element::<S>::batch_hash_message([b""; 8], b"stack"),
